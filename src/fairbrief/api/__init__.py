@@ -1,0 +1,1 @@
+"""One public function per command: read the inputs, run a job, write the result."""

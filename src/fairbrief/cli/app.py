@@ -1,0 +1,27 @@
+"""The `fairbrief` command. Each command imports its job when it runs, to keep start-up quick."""
+
+import sys
+
+import typer
+
+from fairbrief.cli.console import BAD_INPUT, warn
+from fairbrief.runtime.errors import FairbriefError
+
+app = typer.Typer(
+    help="Shorten legal text, and see what the shortening changed.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    try:
+        app()
+    except FairbriefError as error:
+        warn(f"error: {error}")
+        sys.exit(BAD_INPUT)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        warn(f"error: {place}{error.strerror or error}")
+        sys.exit(BAD_INPUT)

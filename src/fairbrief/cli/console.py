@@ -1,0 +1,64 @@
+"""The terminal: results on stdout, progress and warnings on stderr."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import typer
+
+from fairbrief.runtime.errors import Problem
+from fairbrief.runtime.progress import Progress
+
+GATE_TRIPPED, BAD_INPUT, SOME_FAILED = 1, 2, 3
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def printable(text: str) -> str:
+    """A document's control characters must not drive the terminal."""
+    return _CONTROL.sub("\ufffd", text)
+
+
+def say(text: str) -> None:
+    typer.echo(printable(text))
+
+
+def warn(text: str) -> None:
+    typer.echo(printable(" ".join(text.splitlines())), err=True)
+
+
+def report_problems(problems: Iterable[Problem]) -> int:
+    """Name each problem, and return the exit status that they call for."""
+    status = 0
+    for problem in problems:
+        warn(f"{'failed' if problem.failed else 'note'}: {problem}")
+        if problem.failed:
+            status = SOME_FAILED
+    return status
+
+
+@contextmanager
+def progress_bars() -> Iterator[Progress]:
+    from rich import progress as rich
+    from rich.console import Console
+
+    console = Console(stderr=True)
+    bars = rich.Progress(
+        rich.TextColumn("{task.description}", markup=False),
+        rich.BarColumn(),
+        rich.MofNCompleteColumn(),
+        rich.TimeRemainingColumn(),
+        console=console,
+        transient=True,
+        redirect_stdout=False,
+        disable=not console.is_terminal,
+    )
+    tasks: dict[str, rich.TaskID] = {}
+
+    def update(stage: str, done: int, total: int | None) -> None:
+        if stage not in tasks:
+            tasks[stage] = bars.add_task(printable(stage), total=total)
+        bars.update(tasks[stage], completed=done, total=total)
+
+    with bars:
+        yield update

@@ -1,0 +1,1 @@
+"""Lexicons, the matcher, and the senses that are set aside."""

@@ -1,0 +1,28 @@
+"""Rendering a template to one self-contained page."""
+
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+
+def render_page(template: str, **context: object) -> str:
+    return _environment().get_template(template).render(**context)
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    """ "1 judgment", "2,500 judgments"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("fairbrief.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["counted"] = counted
+    environment.filters["number"] = "{:,}".format
+    return environment

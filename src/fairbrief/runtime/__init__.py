@@ -1,0 +1,1 @@
+"""Errors, parallel work and safe output."""

@@ -1,0 +1,1 @@
+"""Summarisers, their training and their scoring."""

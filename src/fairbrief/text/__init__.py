@@ -1,0 +1,1 @@
+"""Documents, spans, sentences and citations."""
