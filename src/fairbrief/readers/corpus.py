@@ -44,6 +44,10 @@ class Corpus(Mapping[str, Document]):
         self._repeated.add(document.id)
         self.problems.append(Problem(document.source or document.id, cause))
 
+    def source(self, document_id: str) -> str:
+        """Where a document came from, without loading it."""
+        return self._sources[document_id] or document_id
+
     def __getitem__(self, document_id: str) -> Document:
         source = self._sources[document_id]
         query = "select text, details from documents where id = ?"
