@@ -10,21 +10,25 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from bs4.dammit import UnicodeDammit
+from bs4.dammit import EncodingDetector, UnicodeDammit
 
 from fairbrief.readers import limits
 from fairbrief.readers.limits import Unreadable, check_size
 from fairbrief.runtime.errors import FairbriefError
 
 _PACKED = (".gz", ".xz")
+_SUFFIX = re.compile(r"\.(?=\d?[A-Za-z])[A-Za-z0-9]{1,8}")
+_MEANS_1252 = re.compile(r"utf|unicode|(?:us-)?ascii|iso-?8859-1$|latin-?1$")
 _BLOCK_BYTES = 4 * limits.MEGABYTE
 _UTF8_READ_AS_1252 = re.compile("â€|Â[£§\xa0]|Ã[©¨¶¼]")
 
 
 def stem_and_suffix(path: Path) -> tuple[str, str]:
-    """("a", ".jsonl") for a.JSONL.xz."""
+    """("a", ".jsonl") for a.JSONL.xz, but "Rao v. State" and "12.2019" have no suffix."""
     inner = Path(path.stem) if path.suffix.lower() in _PACKED else path
-    return inner.stem, inner.suffix.lower()
+    if _SUFFIX.fullmatch(inner.suffix):
+        return inner.stem, inner.suffix.lower()
+    return inner.name, ""
 
 
 @contextmanager
@@ -59,6 +63,11 @@ def open_unpacked(path: Path) -> io.BufferedIOBase:
     return lzma.open(path) if suffix == ".xz" else path.open("rb")
 
 
+def first_bytes(path: Path) -> bytes:
+    with open_unpacked(path) as stream:
+        return stream.read(2048)
+
+
 def read_bytes(path: Path, limit: int = limits.DOCUMENT_BYTES) -> bytes:
     check_size(path.stat().st_size, limit)
     blocks: list[bytes] = []
@@ -69,18 +78,30 @@ def read_bytes(path: Path, limit: int = limits.DOCUMENT_BYTES) -> bytes:
     return b"".join(blocks)
 
 
-def decode(data: bytes) -> str:
-    """Unicode if the bytes are valid as such, or else Windows-1252. Lines end in "\\n"."""
+def seekable(path: Path) -> Path | io.BytesIO:
+    """For a library that needs to move about in the file."""
+    check_size(path.stat().st_size, limits.CONTAINER_BYTES)
+    if path.suffix.lower() in _PACKED:
+        return io.BytesIO(read_bytes(path, limits.UNPACKED_BYTES))
+    return path
+
+
+def decode(data: bytes, is_markup: bool = False) -> str:
+    """Unicode if the bytes are valid as such; else what markup declares, or Windows-1252."""
     if not data:
         return ""
-    decoded = UnicodeDammit(data, [json.detect_encoding(data), "windows-1252"])
-    text = decoded.unicode_markup or ""
+    declared = EncodingDetector.find_declared_encoding(data, is_html=True) if is_markup else None
+    legacy = declared if declared and not _MEANS_1252.match(declared) else "windows-1252"
+    unicode = json.detect_encoding(data)
+    decoded = UnicodeDammit(data, [unicode, legacy])
+    text, encoding = decoded.unicode_markup or "", decoded.original_encoding
     if "\0" in text:
         raise Unreadable("is not text: it is damaged, or in a format that fairbrief does not read")
-    if not (decoded.original_encoding or "").startswith("utf") and (
-        decoded.original_encoding != "windows-1252" or _UTF8_READ_AS_1252.search(text)
+    if not (encoding or "").startswith(unicode[:5]) and (
+        encoding != legacy or unicode != "utf-8" or _UTF8_READ_AS_1252.search(text)
     ):
         raise Unreadable("is damaged, or mixes encodings or uses a rare one; save it as UTF-8")
+    text = text.removeprefix("\ufeff")
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
@@ -100,6 +121,6 @@ def read_lines(path: Path) -> Iterator[str]:
                 check_size(start + len(rest), limits.DOCUMENT_BYTES, "has a line")
                 block += rest
             else:  # UTF-16 cannot be cut at a newline byte.
-                block += stream.read(limits.WHOLE_TABLE_BYTES)
-                check_size(len(block), limits.WHOLE_TABLE_BYTES, "is UTF-16 and")
+                block += stream.read(limits.UNPACKED_BYTES)
+                check_size(len(block), limits.UNPACKED_BYTES, "is UTF-16 and")
             yield from io.StringIO(decode(block))

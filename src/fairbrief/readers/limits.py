@@ -8,13 +8,19 @@ DOCUMENT_BYTES = 50 * MEGABYTE
 """One document's text or markup once unpacked, and one row of a table."""
 
 CONTAINER_BYTES = 500 * MEGABYTE
-"""A PDF or Word file, most of which may be pictures."""
+"""A PDF, Word or Excel file, most of which may be pictures."""
 
-WHOLE_TABLE_BYTES = 250 * MEGABYTE
-"""A table that cannot be read a row at a time: JSON, a workbook once unpacked, or UTF-16."""
+UNPACKED_BYTES = 200 * MEGABYTE
+"""The XML in a Word or Excel file, and a table that cannot be read a row at a time."""
+
+PAGES = 10_000
+SHEET_CELLS = 10_000_000
 
 NESTING = 200
-"""Elements inside elements, and folders inside folders."""
+"""XML elements, Markdown blocks, provisions and folders, each inside the last."""
+
+HTML_NESTING = 2_000
+"""Higher, because old pages never close their tags."""
 
 
 class Unreadable(FairbriefError):
@@ -24,3 +30,7 @@ class Unreadable(FairbriefError):
 def check_size(size: int, limit: int, what: str = "is") -> None:
     if size > limit:
         raise Unreadable(f"{what} larger than the limit of {limit // MEGABYTE} MB")
+
+
+def too_deep(limit: int = NESTING) -> Unreadable:
+    return Unreadable(f"is nested deeper than the limit of {limit:,} levels")

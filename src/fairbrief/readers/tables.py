@@ -1,27 +1,23 @@
-"""Tables as rows of named text cells."""
+"""Tables of any format, as rows of named text cells."""
 
-import csv
-import json
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from fairbrief.readers import files
+from fairbrief.readers.delimited import read_delimited
+from fairbrief.readers.json_tables import read_json, read_json_lines
+from fairbrief.readers.row import Row
 from fairbrief.runtime.errors import FairbriefError, Problem
 
-TABLE_SUFFIXES = frozenset({".jsonl", ".ndjson", ".csv", ".tsv"})
+__all__ = ["TABLE_SUFFIXES", "Row", "read_rows", "scan_rows"]
 
-
-@dataclass(frozen=True)
-class Row:
-    """`place` is "x.csv, row 3"; `cells` has lower-case column names."""
-
-    place: str
-    cells: Mapping[str, str]
+_JSON_LINES = {".jsonl", ".ndjson"}
+_WORKBOOKS = {".xlsx", ".xlsm", ".xls"}
+TABLE_SUFFIXES = frozenset({".csv", ".tsv", ".tab", ".json", ".parquet", *_JSON_LINES, *_WORKBOOKS})
 
 
 def read_rows(path: Path | str, expected: Collection[str] = ()) -> Iterator[Row]:
-    """The rows under the header, which is the first row to hold one of the `expected` names."""
+    """The rows under the header, which is found by the `expected` names. A bad row raises."""
     with files.naming(path):
         for row in scan_rows(Path(path), expected):
             if isinstance(row, Problem):
@@ -30,19 +26,21 @@ def read_rows(path: Path | str, expected: Collection[str] = ()) -> Iterator[Row]
 
 
 def scan_rows(path: Path, expected: Collection[str]) -> Iterator[Row | Problem]:
+    """Like `read_rows`, but goes on past a bad row."""
     suffix = files.stem_and_suffix(path)[1]
-    if suffix in {".csv", ".tsv"}:
-        reader = csv.DictReader(files.read_lines(path), delimiter="," if suffix == ".csv" else "\t")
-        for number, cells in enumerate(reader, 2):
-            yield Row(f"{path}, row {number}", {k.lower(): v or "" for k, v in cells.items() if k})
-        return
-    for number, line in enumerate(files.read_lines(path), 1):
-        if line.strip():
-            place = f"{path}, line {number}"
-            try:
-                record = json.loads(line)
-                yield Row(
-                    place, {k.lower(): "" if v is None else str(v) for k, v in record.items()}
-                )
-            except (ValueError, AttributeError):
-                yield Problem(place, "is not a JSON object")
+    start = files.first_bytes(path)
+    if not start:
+        return iter(())
+    if suffix in _JSON_LINES:
+        return read_json_lines(path, expected)
+    if suffix == ".json":
+        return read_json(path, expected)
+    if suffix == ".parquet":
+        from fairbrief.readers.parquet import read_parquet
+
+        return read_parquet(path)
+    if suffix in _WORKBOOKS or start.startswith(b"PK\x03\x04"):
+        from fairbrief.readers.workbooks import read_workbook
+
+        return read_workbook(path, expected)
+    return read_delimited(path, expected)

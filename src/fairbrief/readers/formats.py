@@ -1,0 +1,107 @@
+"""Which reader a file needs. Its first bytes count for more than its name."""
+
+import re
+from pathlib import Path
+from urllib.parse import unquote
+
+from fairbrief.readers import files
+from fairbrief.readers.draft import Draft
+from fairbrief.readers.limits import Unreadable
+from fairbrief.readers.words import clean
+from fairbrief.runtime.output import file_stem
+from fairbrief.text.provision import Legislation
+
+_MARKDOWN = {".md", ".markdown"}
+_PAGES = {".html", ".htm", ".xhtml"}
+_XML = {".xml", ".akn"}
+_WORD = {".docx", ".docm", ".doc"}
+DOCUMENT_SUFFIXES = frozenset({".txt", ".text", ".pdf", *_WORD, *_MARKDOWN, *_PAGES, *_XML})
+
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|II\*\0|MM\0\*|GIF8[79]a")
+_PAGE_START = re.compile(
+    r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+<(?:!doctype )?html\b", re.I | re.S
+)
+
+
+def id_of(path: Path) -> str:
+    """The file's stem, without the escapes that fairbrief gives the names that it writes."""
+    stem = clean(files.stem_and_suffix(path)[0])
+    if "%" in stem and len(stem.encode()) < 200 and file_stem(unquote(stem)) == stem:
+        return unquote(stem)
+    return stem
+
+
+def read_file(path: Path) -> str | Draft | Legislation:
+    """Plain text comes back as it is."""
+    suffix = files.stem_and_suffix(path)[1]
+    start = files.first_bytes(path)
+    if not start:
+        raise Unreadable("is empty")
+    if start.startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in start):
+        from fairbrief.readers.pages.pdf import read_pdf
+
+        return read_pdf(path)
+    if start.startswith(b"PK\x03\x04"):
+        from fairbrief.readers.word import read_word
+
+        return read_word(path)
+    _refuse_other_formats(path, suffix, start)
+    text = files.decode(files.read_bytes(path), is_markup=suffix in _PAGES | _XML)
+    if not text or text.isspace():
+        raise Unreadable("is empty")
+    if suffix in _PAGES or _PAGE_START.match(text, 0, 5000):
+        return _read_page(text)
+    if suffix in _XML or text.startswith("<?xml"):
+        return _read_xml(text)
+    if suffix in _MARKDOWN:
+        from fairbrief.readers.markdown import read_markdown
+
+        return read_markdown(text)
+    return text
+
+
+def _refuse_other_formats(path: Path, suffix: str, start: bytes) -> None:
+    if start.startswith(b"\xd0\xcf\x11\xe0"):
+        from fairbrief.readers.office import refuse_if_locked
+
+        refuse_if_locked(path)
+        raise Unreadable("is in Word's old .doc format; open it and save it as .docx")
+    if start.startswith(b"{\\rtf"):
+        raise Unreadable("is in Rich Text Format; open it and save it as .docx")
+    if _PICTURE.match(start):
+        raise Unreadable("is a picture with no text layer; run it through OCR first")
+    if suffix == ".pdf":
+        raise Unreadable("is damaged, or is not a PDF: it does not begin as one")
+    if suffix == ".doc":
+        raise Unreadable("is in an old .doc format; open it and save it as .docx")
+    if suffix in _WORD:
+        raise Unreadable("is damaged, or is not a Word file: it does not begin as one")
+    if suffix and suffix not in DOCUMENT_SUFFIXES:
+        raise Unreadable(f"fairbrief does not read {suffix} files; if it is text, name it .txt")
+
+
+def _read_page(text: str) -> Draft | Legislation:
+    from fairbrief.readers.html import read_html
+    from fairbrief.readers.legislation.eurlex import is_eurlex, read_eurlex
+
+    return read_eurlex(text) if is_eurlex(text) else read_html(text)
+
+
+def _read_xml(text: str) -> Draft | Legislation:
+    from fairbrief.readers import akoma_ntoso, caselaw, markup
+    from fairbrief.readers.legislation import xml
+
+    root = markup.parse_xml(text)
+    name = markup.name_of(root)
+    if xml.is_legislation(root):
+        return xml.read_xml(root)
+    if name in {"akomaNtoso", "judgment"}:
+        return akoma_ntoso.read_judgment(root)
+    if name == "html":
+        return _read_page(text)
+    if name in {"casebody", "opinion"}:
+        return caselaw.read_case({"casebody": text})
+    raise Unreadable(
+        f"is XML of a kind that fairbrief does not read (<{name}>); "
+        "it reads Akoma Ntoso, CLML, USLM and XHTML"
+    )

@@ -1,0 +1,222 @@
+"""Judgments as web pages, without the site around them."""
+
+import re
+
+from lxml import etree
+
+from fairbrief.readers.counters import spell, whole_number
+from fairbrief.readers.draft import Draft
+from fairbrief.readers.markup import Element, Flow, Part, parse_html, words_of
+from fairbrief.readers.words import join_wrapped_words
+
+_TAGS = {
+    Part.SKIP: """head title script style noscript template nav button select textarea svg iframe
+        object dialog rt del""",
+    Part.BLOCK: """p div section article main header footer aside li dt dd td th table caption hr
+        center address figure figcaption pre form fieldset details summary body
+        opinion author parties docketnumber court decisiondate attorneys judges""",
+    Part.HEADING: "h1 h2 h3 h4 h5 h6",
+    Part.LIST: "ol ul dl dir blockquote",
+    Part.ROW: "tr",
+    Part.BREAK: "br",
+    Part.GAP: "img",
+    Part.RAISED: "sup footnotemark footnote_reference",
+    Part.PAGE: "page-number page_number",
+    Part.NOTE: "footnote footnote_body",
+    Part.NUMBER: "fairbrief-number",
+}
+_PART_OF_TAG = {tag: part for part, tags in _TAGS.items() for tag in tags.split()}
+_CLASSES = {
+    Part.SKIP: """judgment__hidden visually-hidden govuk-visually-hidden sr-only skip-link
+        breadcrumb breadcrumbs navbar nav navigation menu sidebar toolbar cookie-banner
+        cookie-notice site-header site-footer ad_doc docoptions pagenum""",
+    Part.PAGE: "star-pagination page-label page-number gsl_pagenum",
+    Part.NUMBER: "judgment-body__number",
+    Part.RAISED: "footnotemark footnote-ref msofootnotereference",
+}
+_PART_OF_CLASS = {name: part for part, names in _CLASSES.items() for name in names.split()}
+_SITE_NAMES = re.compile(
+    r"(?:(?:site|page|global|main)[-_]?)?(?:header|footer|nav|navbar|navigation|menu|sidebar"
+    r"|breadcrumbs?|cookies?(?:[-_]\w+)?)"
+)
+_HIDDEN = re.compile(r"display:\s*none|visibility:\s*hidden")
+_RAISED = re.compile(r"vertical-align:\s*super")
+_NOTE_ID = re.compile(r"(?:fn|_?ftn|_?edn|(?:sd)?footnote|note)[-_:]?(\d{1,4})", re.IGNORECASE)
+_NOTE_LINK = re.compile(
+    r"#.{0,40}?(?:fn|ftn|edn|foot|note|back|ref|tab-opinion|\[\d)", re.IGNORECASE
+)
+_CONTAINERS = [
+    "//article[contains(@class, 'judgment') or @id='judgment']",
+    "//*[@id='opinion-content' or @id='opinion' or @id='gs_opinion']",
+    "//div[@class='judgments' or @class='judgment']",
+    "//main | //*[@role='main']",
+    "//article",
+]
+_FIELDS = {
+    "citation": "//*[@class='case_cite']",
+    "court": "//*[@class='court' or @class='docsource_main']",
+    "date": "//p[@class='date' or @class='decisiondate']",
+    "title": "//title",
+}
+_BAILII_TOP = re.compile(r"You are here:.*?(?=<hr)<hr[^>]*>", re.DOTALL | re.IGNORECASE)
+_BAILII_TOOLS = re.compile(r"New search</a>.{0,3000}?<hr[^>]*>", re.DOTALL | re.IGNORECASE)
+_BAILII_FOOT = re.compile(r"<b>\s*BAILII:\s*</b>", re.IGNORECASE)
+
+
+def read_html(page: str) -> Draft:
+    page, metadata = _without_bailii(page)
+    root = parse_html(page)
+    for name, path in _FIELDS.items():
+        if found := select(root, path):
+            metadata.setdefault(name, words_of(found[0]).rstrip("."))
+    _drop_site(root)
+    draft = read_elements(_document_in(root))
+    draft.metadata = metadata
+    return draft
+
+
+def read_elements(root: Element) -> Draft:
+    for ordered in list(root.iter("ol")):
+        _write_numbers(ordered)
+    for block in list(root.iter("pre")):
+        _keep_paragraphs(block)
+    _mark_notes(root)
+    return Flow(part_of).read(root)
+
+
+def part_of(element: Element) -> Part:
+    part = _PART_OF_TAG.get(str(element.tag), Part.INLINE)
+    if part is Part.INLINE and element.tag == "span" and not element.text and not len(element):
+        return Part.GAP  # Find Case Law writes a tab as an empty span.
+    if not element.attrib:
+        return part
+    style = element.get("style", "")
+    if _HIDDEN.search(style) or element.get("hidden") is not None:
+        return Part.SKIP
+    if element.get("role") in {"navigation", "banner", "contentinfo", "search", "dialog"}:
+        return Part.SKIP
+    if element.tag not in {"html", "body"}:
+        for name in element.get("class", "").lower().split():
+            if name in _PART_OF_CLASS:
+                return _PART_OF_CLASS[name]
+            if name == "num" and element.tag == "span":
+                return Part.NUMBER
+    if _RAISED.search(style) or (element.tag == "a" and _is_note_link(element)):
+        return Part.RAISED
+    return part
+
+
+def select(root: Element, path: str) -> list[Element]:
+    found = root.xpath(path)
+    return [e for e in found if isinstance(e, etree._Element)] if isinstance(found, list) else []
+
+
+def _is_note_link(link: Element) -> bool:
+    return "footnote" in link.get("class", "") or bool(_NOTE_LINK.match(link.get("href", "")))
+
+
+def _without_bailii(page: str) -> tuple[str, dict[str, str]]:
+    """BAILII's tags do not nest, so its head and foot are cut from the source."""
+    start = page.find("You are here:", 0, 20_000)
+    top = _BAILII_TOP.match(page, start, start + 20_000) if start >= 0 else None
+    if not top or "BAILII" not in top[0]:
+        return page, {}
+    trail = words_of(parse_html(top[0]))
+    fields = {
+        "citation": r"Cite as: (\[\d{4}\][^,]*)",
+        "court": r"Databases >> (.+?)(?: Decisi?ons)? >>",
+        "date": r"\((\d\d?\w* \w+,? \d{4})\) ?URL",
+        "title": r">> ([^>]+?) \[\d{4}\]",
+    }
+    metadata = {name: m[1].strip() for name, p in fields.items() if (m := re.search(p, trail))}
+    tools = _BAILII_TOOLS.search(page, top.end(), top.end() + 5000)
+    feet = [foot.start() for foot in _BAILII_FOOT.finditer(page)]
+    return page[(tools or top).end() : feet[-1] if feet else None], metadata
+
+
+def _drop_site(root: Element) -> None:
+    """A page's own header and footer go; those of the article, and its footnotes, stay."""
+    for element in list(root.iter("header", "footer", "aside", "div", "ul", "p")):
+        named = _SITE_NAMES.fullmatch(element.get("id", "").lower())
+        if named or element.tag in {"header", "footer", "aside"}:
+            inside = next(element.iterancestors("article", "blockquote"), None) is not None
+            marks = f"{element.get('class')} {element.get('role')}"
+            if inside or re.search("judgment|note", marks) or len(words_of(element)) > 2000:
+                continue
+            is_caption = element.tag == "header" and element.find(".//a[@href]") is None
+            if not is_caption:
+                element.set("hidden", "")
+        elif element.tag != "div" and _is_menu(element):
+            element.set("hidden", "")
+
+
+def _is_menu(element: Element) -> bool:
+    """Nothing but short links to other pages."""
+    if not len(element) or any(map(str.isalnum, element.text or "")):
+        return False
+    links = [words_of(a) for a in element.iter("a") if a.get("href", "#")[:1] != "#"]
+    if len(links) < 2 or any(len(link) > 30 or re.search(r"\d| v\.? ", link) for link in links):
+        return False
+    return sum(map(str.isalnum, words_of(element))) == sum(map(str.isalnum, "".join(links)))
+
+
+def _document_in(root: Element) -> Element:
+    """The element that holds the document, where one holds most of what the page shows."""
+    candidates = [found for path in _CONTAINERS if len(found := select(root, path)) == 1]
+    if not candidates:
+        return root
+    whole = sum(len(block.text) for block in Flow(part_of).read(root).blocks)
+    for (container,) in candidates:
+        named = "judgment" in f"{container.get('class')} {container.get('id')}"
+        if named or len(words_of(container)) > 0.6 * whole:
+            # Footnotes may stand outside it.
+            within = set(container.iter())
+            outside = [e for e in _notes(root) if e not in within]
+            for note in outside:
+                note.tail = None
+                container.append(note)
+            return container
+    return root
+
+
+def _write_numbers(ordered: Element) -> None:
+    count = whole_number(ordered.get("start"), 1) - 1
+    # BAILII wraps its items in stray inline tags.
+    items = [li for li in ordered.iter("li") if next(li.iterancestors("ol", "ul")) is ordered]
+    for item in items:
+        count = whole_number(item.get("value"), count + 1)
+        if "none" not in item.get("style", "") + ordered.get("style", ""):
+            number = etree.Element("fairbrief-number")
+            number.text = spell(count, item.get("type") or ordered.get("type", "1")) + "."
+            number.tail, item.text = item.text, None
+            item.insert(0, number)
+
+
+def _keep_paragraphs(block: Element) -> None:
+    text = join_wrapped_words("".join(map(str, block.itertext())))
+    block.text, block[:] = None, []
+    for paragraph in re.split(r"\n[ \t]*\n", text):
+        etree.SubElement(block, "p").text = re.sub(
+            "[\x00-\x08\x0b-\x1f\ufffe\uffff]", " ", paragraph
+        )
+
+
+def _notes(root: Element) -> list[Element]:
+    return [
+        element
+        for element in root.iter("div", "p", "li", "aside")
+        if _NOTE_ID.fullmatch(element.get("id", ""))
+        or "footnote" in element.get("class", "").split()
+    ]
+
+
+def _mark_notes(root: Element) -> None:
+    for note in _notes(root):
+        number = _NOTE_ID.fullmatch(note.get("id", ""))
+        note.set(
+            "label", note.get("label") or note.get("data-label") or (number[1] if number else "")
+        )
+        note.tag = "footnote"
+        for link in note.iter("a"):
+            if link.get("href", "").startswith("#") and not any(map(str.isalnum, words_of(link))):
+                link.set("hidden", "")

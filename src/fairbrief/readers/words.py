@@ -1,0 +1,93 @@
+"""Words as the author wrote them, without the accidents of typesetting."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+BROKEN = "\ufffe"
+"""Stands for a hyphen at a line's end, until `hyphen_mender` decides whether it belongs."""
+
+_PLAIN = {
+    **dict.fromkeys("\xad\u200b\u200e\u200f\u2060\ufeff\x1a", ""),
+    **dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u200a\u202f", " "),
+    **dict.fromkeys("\x0b\x85\u2028", "\n"),
+    **dict.fromkeys("\u2010\u2011", "-"),
+    **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
+    "\u2029": "\n\n",
+}
+_ODD = re.compile(f"[{''.join(_PLAIN)}\ud800-\udfff]")
+_SOFT_BREAK = re.compile(r"\xad[ \t]*\n[ \t]*")
+_LINE_END_HYPHEN = re.compile(r"-(?<=[^\W\d_]-)[ \t]*\n[ \t]*(?=[^\W\d_])")
+_WORD = re.compile(r"[^\W\d_]+(?:[-\ufffe][^\W\d_]+)*")
+_BROKEN_WORD = re.compile(r"(?<![^\W_])[^\W_]++(?:[-\ufffe][^\W_]++)++")
+_KEEPS_HYPHEN = frozenset(
+    """non self well cross half quasi ill step long short full so third second first one two three
+    four five twenty thirty forty fifty sixty seventy eighty ninety""".split()
+)
+_ENDINGS = frozenset("ed er ers est ing ings ly ness ment ments able ful less s th teen".split())
+_UNIT = re.compile(r"(?:\d ?(?:[ckm]?m|ft)|\b(?:[ck]?m|mm|ft))\Z")
+_POWERS = {"2": "²", "3": "³"}
+
+
+def clean(text: str) -> str:
+    """Without invisible characters, ligatures, odd spaces or halves of surrogate pairs."""
+    if text.isascii() and "\x1a" not in text and "\x0b" not in text:
+        return text
+    if "\xad" in text:
+        text = _SOFT_BREAK.sub("", text)
+    return unicodedata.normalize("NFC", _ODD.sub(lambda odd: _PLAIN.get(odd[0], "\ufffd"), text))
+
+
+def raised_number(before: str, number: str) -> str:
+    """What stays of a superscript number: a unit's power does, a footnote's marker does not."""
+    return _POWERS.get(number, "") if _UNIT.search(before[-8:]) else ""
+
+
+def join_wrapped_words(text: str) -> str:
+    text, count = _LINE_END_HYPHEN.subn(BROKEN, text)
+    return hyphen_mender(text)(text) if count else text
+
+
+def hyphen_mender(document: str) -> Callable[[str], str]:
+    """Mends any part of `document`, going by how the rest of it spells each word."""
+    if BROKEN not in document:
+        return str
+    whole: set[str] = set()
+    broken: set[tuple[str, str]] = set()
+    for word in set(_WORD.findall(document.lower())):
+        pieces = re.split("([-\ufffe])", word)
+        if BROKEN not in word:
+            whole.update(pieces[::2])
+        for at in range(1, len(pieces), 2):
+            if pieces[at] == "-":
+                whole.add("".join(pieces[at - 1 : at + 2]))
+            else:
+                broken.add((pieces[at - 1], pieces[at + 1]))
+    # Word processors break a line only at a real hyphen; typesetters break words anywhere.
+    typeset = sum((a + b in whole) - (f"{a}-{b}" in whole) for a, b in broken) > 0
+
+    def hyphen_belongs(head: str, tail: str, in_compound: bool) -> bool:
+        a, b = head.lower(), tail.lower()
+        if f"{a}-{b}" in whole or not (a + b).isalpha():
+            return True
+        if a + b in whole or b in _ENDINGS:
+            return False
+        if a in _KEEPS_HYPHEN or (tail[0].isupper() and not (head + tail).isupper()):
+            return True
+        if typeset:
+            return a in whole and b in whole and min(len(a), len(b)) > 2
+        return in_compound or (a in whole and b in whole) or (len(b) > 3 and b in whole)
+
+    def mend_word(word: re.Match[str]) -> str:
+        pieces = re.split("([-\ufffe])", word[0])
+        in_compound = "-" in word[0]
+        for at in range(1, len(pieces), 2):
+            if pieces[at] == BROKEN:
+                belongs = hyphen_belongs(pieces[at - 1], pieces[at + 1], in_compound)
+                pieces[at] = "-" if belongs else ""
+        return "".join(pieces)
+
+    def mend(text: str) -> str:
+        return _BROKEN_WORD.sub(mend_word, text).replace(BROKEN, "-") if BROKEN in text else text
+
+    return mend
