@@ -15,7 +15,8 @@ _NUMBER = re.compile(
 )
 _LINE_START = re.compile(r"\n([ \t]*)(?=[\d\[(¶{])")
 _HEADING = re.compile(r".{0,100}[^.:;,?—–\s-][”\"]?(?<![.?][”\"])\n\n")
-_LONGEST_USUAL_PARAGRAPH = 4000
+_USUAL_PARAGRAPH = 3000
+_CONVINCING = 10
 _LONGEST_GAP = 3
 _FULL_PARAGRAPH = 200
 
@@ -60,7 +61,8 @@ def paragraph_anchors(text: str, starts: Iterable[tuple[int, str]]) -> list[Anch
             chains.append(edge)
     chains.sort()
     covered = sum((c[-1].start - c[0].start) * len(c) / max(len(c) - 1, 1) for c in chains)
-    if covered < 0.4 * len(text) or not _numbers_paragraphs(text, main, candidates):
+    is_late = chains[0][0].start > max(2 * _USUAL_PARAGRAPH, len(text) // 3)  # Footnotes.
+    if is_late or covered < 0.4 * len(text) or not _numbers_paragraphs(text, main, candidates):
         return []
     ends = [chain[0].start for chain in chains[1:]] + [len(text)]
     return [
@@ -85,13 +87,20 @@ def _numbers_paragraphs(
     text: str, chain: Sequence[_Candidate], candidates: Sequence[_Candidate]
 ) -> bool:
     """And not headings, footnotes or the few parts of a long opinion."""
-    if len(chain) < (2 if chain[0].number <= 2 else 6):
-        return False
-    if sum(bool(found.sub) for found in candidates) >= len(chain):
+    if sum(bool(found.sub) for found in candidates) >= len(chain) and chain[0].number == 1:
         return True
+    missed = chain[-1].number - chain[0].number + 1 - len(chain)
+    if missed > len(chain) // 5:
+        return False
     headings = sum(bool(_HEADING.match(text, found.start)) for found in chain)
     steps = sorted(b.start - a.start for a, b in pairwise(chain))
-    return 2 * headings <= len(chain) and steps[len(steps) // 2] < _LONGEST_USUAL_PARAGRAPH
+    if len(chain) < _CONVINCING:
+        # A few numbers may be a list, or an unnumbered judgment's points of appeal.
+        begins = chain[0].number <= 2 and chain[0].start < max(_USUAL_PARAGRAPH, len(text) // 5)
+        ends = len(text) - chain[-1].start < 2 * _USUAL_PARAGRAPH
+        if not (begins and ends) or steps[-1] > 2 * _USUAL_PARAGRAPH:
+            return False
+    return 2 * headings <= len(chain) and steps[len(steps) // 2] < _USUAL_PARAGRAPH
 
 
 def _is_opinion(chain: Sequence[_Candidate], main: Sequence[_Candidate]) -> bool:

@@ -15,7 +15,7 @@ _PLAIN = {
     **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
     "\u2029": "\n\n",
 }
-_ODD = re.compile(f"[{''.join(_PLAIN)}\ud800-\udfff]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _SOFT_BREAK = re.compile(r"\xad[ \t]*\n[ \t]*")
 _LINE_END_HYPHEN = re.compile(r"-(?<=[^\W\d_]-)[ \t]*\n[ \t]*(?=[^\W\d_])")
 _WORD = re.compile(r"[^\W\d_]+(?:[-\ufffe][^\W\d_]+)*")
@@ -24,7 +24,10 @@ _KEEPS_HYPHEN = frozenset(
     """non self well cross half quasi ill step long short full so third second first one two three
     four five twenty thirty forty fifty sixty seventy eighty ninety""".split()
 )
-_ENDINGS = frozenset("ed er ers est ing ings ly ness ment ments able ful less s th teen".split())
+_ENDINGS = frozenset(
+    "ed er ers est ing ings ly ness ment ments able ful less hood ship s th teen".split()
+)
+_PREFIXES = frozenset("anti co ex inter multi post pre re semi sub vice".split())
 _UNIT = re.compile(r"(?:\d ?(?:[ckm]?m|ft)|\b(?:[ck]?m|mm|ft))\Z")
 _POWERS = {"2": "²", "3": "³"}
 
@@ -35,7 +38,14 @@ def clean(text: str) -> str:
         return text
     if "\xad" in text:
         text = _SOFT_BREAK.sub("", text)
-    return unicodedata.normalize("NFC", _ODD.sub(lambda odd: _PLAIN.get(odd[0], "\ufffd"), text))
+    for odd, plain in _PLAIN.items():
+        if odd in text:
+            text = text.replace(odd, plain)
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        text = _SURROGATE.sub("\ufffd", text)
+    return unicodedata.normalize("NFC", text)
 
 
 def raised_number(before: str, number: str) -> str:
@@ -76,7 +86,8 @@ def hyphen_mender(document: str) -> Callable[[str], str]:
             return True
         if typeset:
             return a in whole and b in whole and min(len(a), len(b)) > 2
-        return in_compound or (a in whole and b in whole) or (len(b) > 3 and b in whole)
+        is_word = [len(half) > 2 and half in whole for half in (a, b)]
+        return in_compound or any(is_word) or (a in _PREFIXES and len(whole) > 500)
 
     def mend_word(word: re.Match[str]) -> str:
         pieces = re.split("([-\ufffe])", word[0])

@@ -103,6 +103,8 @@ class _Edge:
         self._repeating: Counter[int] = Counter()
         for index, rows in enumerate(self.rows):
             for row in rows:
+                if len(row) == 1 and _PAGE_NUMBER.fullmatch(row[0].text):
+                    continue
                 for band in (-1, 0, 1):
                     self._used[self._band(index, row[0]) + band] += 1
                     self._repeating[self._band(index, row[0]) + band] += self._repeats(index, row)
@@ -118,7 +120,7 @@ class _Edge:
             if numbers == row or any(_ALWAYS.search(line.text) for line in row if inner):
                 found += pending + row
                 pending = []
-            elif in_margin and (self._repeats(index, row) or (index and self._used[band] > 3)):
+            elif in_margin and (self._repeats(index, row) or self._is_rare_head(index, row)):
                 pending += row
                 gap = abs(inner[0].baseline - row[0].baseline) if inner else 0
                 apart = gap > min(1.25 * self._pitch, 2.2 * row[0].size)
@@ -134,6 +136,14 @@ class _Edge:
 
     def _band(self, index: int, line: Line) -> int:
         return self.distance(index, line) // 3
+
+    def _is_rare_head(self, index: int, row: list[Line]) -> bool:
+        """A short opinion has a head of its own, where the other pages have theirs."""
+        text = " ".join(line.text for line in row)
+        is_usual_place = self._repeating[self._band(index, row[0])] > 3
+        return (
+            self._from_top and index > 0 and is_usual_place and len(text) < 70 and text[0].isupper()
+        )
 
     def _repeats(self, index: int, row: list[Line]) -> bool:
         longest = max(row, key=lambda line: len(line.text))
