@@ -1,0 +1,162 @@
+"""From a model's name to a summariser."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from fairbrief.runtime.errors import FairbriefError
+from fairbrief.runtime.models import SHORT_NAMES, model_source
+from fairbrief.runtime.output import PRIVATE_FOLDER
+from fairbrief.runtime.store import Store
+from fairbrief.summaries.generative.backend import Backend
+from fairbrief.summaries.generative.function import FunctionSummarizer
+from fairbrief.summaries.generative.local import ENGINES, LocalBackend, LocalSettings
+from fairbrief.summaries.generative.summarizer import ChunkedSummarizer, Cost
+from fairbrief.text.summary import Request, Summarizer
+
+__all__ = [
+    "Cost",
+    "Model",
+    "ModelOptions",
+    "dry_run",
+    "load_summarizer",
+    "model_name",
+    "reseeded",
+    "samples",
+]
+
+Model = str | Path | Summarizer | Callable[[str], str]
+"""`builtin`, `hf:NAME`, `openai:NAME`, a model's folder, or your own function of a text."""
+
+_LEAST = {
+    "chunk_words": 16,
+    "temperature": 0,
+    "concurrency": 1,
+    "timeout": 0.01,
+    "retries": 0,
+    "beams": 1,
+    "batch_size": 1,
+    "workers": 1,
+    "seed": 0,
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModelOptions:
+    """How models are run. Each takes the options that apply to it; None means its default."""
+
+    chunk_words: int = 1024
+    prompt: str | None = None
+    temperature: float | None = None
+    seed: int = 0
+    base_url: str | None = None
+    api_key_env: str | None = None
+    completions: bool = False
+    concurrency: int = 4
+    timeout: float = 300
+    retries: int = 5
+    engine: str = "auto"
+    beams: int | None = None
+    batch_size: int = 8
+    workers: int | None = None
+
+    def __post_init__(self) -> None:
+        for name, least in _LEAST.items():
+            value = getattr(self, name)
+            if value is not None and not least <= value < math.inf:
+                flag = name.replace("_", "-")
+                raise FairbriefError(f"--{flag} must be at least {least}, not {value}")
+        if self.engine not in ENGINES:
+            raise FairbriefError(f"--engine must be one of {', '.join(ENGINES)}")
+
+
+def load_summarizer(
+    model: Model = "builtin",
+    options: ModelOptions = ModelOptions(),
+    store_folder: Path | None = None,
+) -> Summarizer:
+    """The summariser that `model` stands for. It keeps each chunk's result in `store_folder`."""
+    if not isinstance(model, str | Path):
+        return model if hasattr(model, "summarize") else FunctionSummarizer(model)  # type: ignore[return-value]
+    name = str(model)
+    kind, _, rest = name.partition(":")
+    folder = Path(model_source(name))
+    if name == "builtin" or (kind == "builtin" and rest):
+        return _builtin(Path(rest).expanduser() if rest else None, options)
+    if kind == "openai" and rest:
+        backend = _served(rest, options)
+    elif name and kind != "hf" and (folder / "ranker.npz").is_file():
+        return _builtin(folder, options)
+    elif (kind == "hf" and rest) or name in SHORT_NAMES or (name and folder.is_dir()):
+        backend = _local(name, options)
+    else:
+        raise FairbriefError(
+            f"{name!r} is not a model: give builtin, hf:NAME, openai:NAME or a model's folder"
+        )
+    return ChunkedSummarizer(backend, options.chunk_words, Store(store_folder))
+
+
+def model_name(model: Model) -> str:
+    """What a report calls `model`."""
+    if isinstance(model, str | Path):
+        return str(model)
+    return getattr(model, "__name__", type(model).__name__)
+
+
+def samples(summarizer: Summarizer) -> bool:
+    """Whether `summarizer` is known to give one judgment different summaries by chance."""
+    return bool(getattr(summarizer, "samples", False))
+
+
+def reseeded(summarizer: Summarizer) -> Summarizer:
+    """A summariser whose samples are independent of those that `summarizer` has stored."""
+    return summarizer.reseeded() if isinstance(summarizer, ChunkedSummarizer) else summarizer
+
+
+def dry_run(
+    model: Model,
+    requests: Iterable[Request],
+    options: ModelOptions = ModelOptions(),
+    out: Path | None = None,
+) -> Cost:
+    """What `requests` would cost, given the work kept in `out`. Nothing is sent or written."""
+    summarizer = load_summarizer(model, options, out / PRIVATE_FOLDER if out else None)
+    if isinstance(summarizer, ChunkedSummarizer):
+        return summarizer.cost(requests)
+    return Cost(sum(1 for _ in requests), requests=0, stored=0, input_tokens=0, output_tokens=0)
+
+
+def _builtin(weights: Path | None, options: ModelOptions) -> Summarizer:
+    from fairbrief.summaries.builtin.summarizer import BuiltinSummarizer
+
+    return BuiltinSummarizer(weights, options.workers)
+
+
+def _served(name: str, options: ModelOptions) -> Backend:
+    from fairbrief.summaries.generative.address import find_address
+    from fairbrief.summaries.generative.served import ServedBackend, ServedSettings
+
+    settings = ServedSettings(
+        prompt=options.prompt,
+        temperature=options.temperature,
+        completions=options.completions,
+        concurrency=options.concurrency,
+        timeout=options.timeout,
+        retries=options.retries,
+        seed=options.seed,
+    )
+    return ServedBackend(name, find_address(options.base_url, options.api_key_env), settings)
+
+
+def _local(name: str, options: ModelOptions) -> Backend:
+    settings = LocalSettings(
+        prompt=options.prompt,
+        temperature=options.temperature,
+        beams=options.beams,
+        engine=options.engine,
+        batch_size=options.batch_size,
+        threads=options.workers,
+        seed=options.seed,
+    )
+    return LocalBackend(name, settings)

@@ -1,0 +1,241 @@
+"""Summarising judgments."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from fairbrief.api.models import Cost, Model, ModelOptions, dry_run, load_summarizer
+from fairbrief.readers.corpus import Corpus
+from fairbrief.readers.documents import Columns, read_corpus
+from fairbrief.readers.pairing import pair
+from fairbrief.runtime.errors import FairbriefError, Problem
+from fairbrief.runtime.output import OutputFolder, file_stem, output_folder
+from fairbrief.runtime.progress import Progress, silent, tracked
+from fairbrief.runtime.signature import signature
+from fairbrief.text.document import Document
+from fairbrief.text.summary import NoSummary, Request, Summarizer, Summary
+
+RECORD = "fairbrief.json"
+FORMAT = 1
+
+Judgments = Path | str | Iterable[Document]
+
+
+@dataclass(frozen=True)
+class SummarizeResult:
+    """`problems` has a line for each of `failures`, and for each input that was not used."""
+
+    signature: str
+    summaries: tuple[Summary, ...]
+    failures: tuple[NoSummary, ...]
+    problems: tuple[Problem, ...]
+
+
+@dataclass
+class _Job:
+    """The judgments to summarise, and the length for each."""
+
+    corpus: Corpus
+    problems: list[Problem]
+    length: str
+    words: int | None = None
+    ratio: float | None = None
+    matched: Mapping[str, int] | None = None
+    failures: list[NoSummary] = field(default_factory=list)
+
+    @property
+    def ids(self) -> list[str]:
+        return list(self.corpus if self.matched is None else self.matched)
+
+    def request(self, judgment_id: str) -> Request:
+        judgment = self.corpus[judgment_id]
+        if self.ratio is not None:
+            return Request(judgment, max(1, round(self.ratio * len(judgment.text.split()))))
+        return Request(judgment, self.words if self.matched is None else self.matched[judgment_id])
+
+    def run(self, summarizer: Summarizer, progress: Progress) -> Iterator[tuple[Summary, Document]]:
+        ids = self.ids
+        results = summarizer.summarize(map(self.request, ids))
+        for result in tracked(results, "Summarising", len(ids), progress):
+            request = self.request(result.id)
+            source = request.judgment.source or result.id
+            if isinstance(result, NoSummary):
+                self.failures.append(result)
+                self.problems.append(Problem(source, f"no summary: {result.cause}"))
+                continue
+            words = len(result.text.split())
+            if request.words and words > 2 * request.words + 50:
+                remark = f"the summary has {words:,} words, though {request.words:,} were asked for"
+                self.problems.append(Problem(source, remark, failed=False))
+            yield result, request.judgment
+
+
+def summarize(
+    judgments: Judgments,
+    model: Model = "builtin",
+    *,
+    words: int | None = None,
+    ratio: float | None = None,
+    match_length: Path | str | None = None,
+    out: Path | str | None = None,
+    cite: bool = False,
+    options: ModelOptions = ModelOptions(),  # noqa: B008
+    columns: Columns = Columns(),  # noqa: B008
+    progress: Progress = silent,
+    on_summary: Callable[[Summary, Document, int], None] | None = None,
+) -> SummarizeResult:
+    """Summarise a file, a folder, a table or documents. For a string, see `summarize_text`.
+
+    With `out`, each summary is written there, and a run that was cut short resumes.
+    `on_summary` gets each summary as it is made, with its judgment and the number of judgments.
+    """
+    job = _plan(judgments, words, ratio, match_length, columns, progress)
+    summaries: list[Summary] = []
+    total = len(job.ids)
+
+    def run(summarizer: Summarizer) -> str:
+        for summary, judgment in job.run(summarizer, progress):
+            summaries.append(_cited(summary, judgment) if cite else summary)
+            if on_summary:
+                on_summary(summaries[-1], judgment, total)
+        return signature(model=summarizer.signature, length=job.length, cite=cite or None)
+
+    if out is None:
+        signed = run(load_summarizer(model, options))
+    else:
+        with output_folder(out) as folder:
+            names = {judgment_id: f"{file_stem(judgment_id)}.txt" for judgment_id in job.ids}
+            folder.reserve(RECORD, *names.values())
+            signed = run(load_summarizer(model, options, folder.private))
+            _write(folder, names, signed, summaries, job)
+    return SummarizeResult(signed, tuple(summaries), tuple(job.failures), tuple(job.problems))
+
+
+def summarize_text(
+    text: str,
+    model: Model = "builtin",
+    *,
+    words: int | None = None,
+    ratio: float | None = None,
+    options: ModelOptions = ModelOptions(),  # noqa: B008
+) -> Summary:
+    """Summarise one judgment that is held in a string."""
+    result = summarize([Document("text", text)], model, words=words, ratio=ratio, options=options)
+    if not result.summaries:
+        raise FairbriefError(str(result.problems[0]))
+    return result.summaries[0]
+
+
+def summarize_cost(
+    judgments: Judgments,
+    model: Model = "builtin",
+    *,
+    words: int | None = None,
+    ratio: float | None = None,
+    match_length: Path | str | None = None,
+    out: Path | str | None = None,
+    options: ModelOptions = ModelOptions(),  # noqa: B008
+    columns: Columns = Columns(),  # noqa: B008
+    progress: Progress = silent,
+) -> tuple[Cost, tuple[Problem, ...]]:
+    """What `summarize` would ask of the model, and the inputs that it would not use."""
+    job = _plan(judgments, words, ratio, match_length, columns, progress)
+    requests = map(job.request, tracked(job.ids, "Counting", len(job.ids), progress))
+    return dry_run(model, requests, options, Path(out) if out else None), tuple(job.problems)
+
+
+def read_refusals(folder: Path | str) -> list[NoSummary]:
+    """The judgments that the model declined, if `summarize` wrote `folder`."""
+    failures = _read_record(Path(folder))["failures"]
+    return [NoSummary(f["id"], f["cause"], refused=True) for f in failures if f["refused"]]
+
+
+def _plan(
+    judgments: Judgments,
+    words: int | None,
+    ratio: float | None,
+    match_length: Path | str | None,
+    columns: Columns,
+    progress: Progress,
+) -> _Job:
+    if sum(length is not None for length in (words, ratio, match_length)) > 1:
+        raise FairbriefError("give only one of --words, --ratio and --match-length")
+    if words is not None and words < 1:
+        raise FairbriefError(f"--words must be at least 1, not {words}")
+    if ratio is not None and not 0 < ratio <= 1:
+        raise FairbriefError(f"--ratio must be above 0 and at most 1, not {ratio:g}")
+    if isinstance(judgments, str) and "\n" in judgments:
+        raise FairbriefError("a string is taken as a path; give a text to summarize_text")
+    if isinstance(judgments, str | Path):
+        corpus = read_corpus(judgments, columns, "judgment", progress)
+    else:
+        corpus = Corpus(judgments)
+    if match_length is None:
+        length = f"{words}-words" if words else f"ratio-{ratio:g}" if ratio else "default"
+        return _Job(corpus, list(corpus.problems), length, words, ratio)
+    models = read_corpus(match_length, columns, "summary", progress)
+    matched = {id_: len(models[id_].text.split()) for id_ in pair(corpus, models).ids}
+    if not matched:
+        raise FairbriefError(f"{match_length}: no summary has the id of a judgment")
+    unmatched = [
+        Problem(corpus.source(id_), f"no summary: {match_length} gives no length for {id_!r}")
+        for id_ in corpus
+        if id_ not in matched
+    ]
+    return _Job(corpus, [*corpus.problems, *unmatched], "matched", matched=matched)
+
+
+def _cited(summary: Summary, judgment: Document) -> Summary:
+    if not summary.sources:
+        raise FairbriefError("--cite needs a model that quotes the judgment, such as builtin")
+    lines = [
+        (f"[{place}] " if (place := judgment.locate(span.start)) else "") + span.of(judgment.text)
+        for span in summary.sources
+    ]
+    return Summary(summary.id, "\n".join(lines), summary.sources)
+
+
+def _write(
+    folder: OutputFolder, names: dict[str, str], signed: str, summaries: list[Summary], job: _Job
+) -> None:
+    for summary in summaries:
+        folder.write_text(names[summary.id], summary.text + "\n")
+    entries = {
+        "summaries": [{"id": summary.id, "sources": summary.sources} for summary in summaries],
+        "failures": [asdict(failure) for failure in job.failures],
+    }
+    # The record goes on describing what earlier runs wrote here for other judgments.
+    earlier = _read_record(folder.root)
+    strangers = 0
+    for kind, listed in entries.items():
+        for entry in earlier[kind]:
+            if entry["id"] not in names:
+                made_by = entry.pop("signature", earlier["signature"])
+                listed.append(entry if made_by == signed else entry | {"signature": made_by})
+                strangers += made_by != signed and kind == "summaries"
+    if strangers:
+        remark = f"also holds {strangers:,} summaries from another model or other settings"
+        job.problems.append(Problem(str(folder.root), remark, failed=False))
+    folder.write_json(RECORD, {"format": FORMAT, "signature": signed, **entries})
+    # An earlier run's summary must not pass for this one's.
+    for failure in job.failures:
+        if (stale := folder.root / names[failure.id]).exists():
+            (folder.private / "earlier").mkdir(exist_ok=True)
+            stale.replace(folder.private / "earlier" / stale.name)
+
+
+def _read_record(folder: Path) -> dict[str, Any]:
+    path = folder / RECORD
+    if not path.is_file():
+        return {"summaries": [], "failures": []}
+    try:
+        record: dict[str, Any] = json.loads(path.read_bytes())
+        if record["format"] > FORMAT:
+            raise FairbriefError(f"{path}: is from a later release of fairbrief; upgrade")
+        if all({"id", "cause", "refused"} <= set(failure) for failure in record["failures"]):
+            return record
+    except (ValueError, LookupError, TypeError):
+        pass
+    raise FairbriefError(f"{path}: is not a record of `fairbrief summarize`")
