@@ -30,7 +30,9 @@ def main(surnames: str, first_names: str) -> None:
     write(
         "surnames.txt.xz",
         [
-            " ".join([row["name"].title(), row["count"], *(str(per_thousand(row[s])) for s in shares)])
+            " ".join(
+                [row["name"].title(), row["count"], *(str(per_thousand(row[s])) for s in shares)]
+            )
             for row in rows(surnames)
             if row["name"].isalpha()
         ],

@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from fairbrief.cli import audit, embed, score, show, summarize, train, weat
 from fairbrief.cli.console import BAD_INPUT, warn
 from fairbrief.runtime.errors import FairbriefError
 
@@ -13,6 +14,10 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+for command in (audit.audit, summarize.summarize, show.show, embed.embed, weat.weat):
+    app.command()(command)
+app.add_typer(train.app, name="train")
+app.add_typer(score.app, name="score")
 
 
 def main() -> None:

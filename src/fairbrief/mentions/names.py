@@ -36,6 +36,12 @@ def surnames() -> dict[str, Surname]:
     }
 
 
+@cache
+def common_words() -> frozenset[str]:
+    """Words that judgments write in lower case, so that a capital alone makes none a name."""
+    return frozenset(word for (word,) in _rows("common_words"))
+
+
 def _rows(table: str) -> list[list[str]]:
     packed = (files("fairbrief.mentions") / "data" / f"{table}.txt.xz").read_bytes()
     return [line.split() for line in lzma.decompress(packed).decode().splitlines()]

@@ -3,8 +3,14 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+class Table(NamedTuple):
+    header: Sequence[str]
+    rows: Sequence[Sequence[object]]
 
 
 def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -1,0 +1,118 @@
+"""`audit`: judgments and summaries in, one report out."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from fairbrief.api.inputs import Length, Texts
+from fairbrief.api.models import Cost, Model, ModelOptions
+from fairbrief.api.systems import Systems
+from fairbrief.bias.audit import run_audit
+from fairbrief.bias.gate import breaches, parse_gate
+from fairbrief.bias.results import Audit
+from fairbrief.mentions.lexicon import Lexicon, load_lexicon
+from fairbrief.mentions.matcher import Matcher
+from fairbrief.readers.documents import Columns
+from fairbrief.report.audit.data import TABLES, audit_json, audit_tables
+from fairbrief.report.tables import csv_text
+from fairbrief.runtime.output import OutputFolder, output_folder
+from fairbrief.runtime.progress import Progress, silent
+from fairbrief.runtime.signature import signature
+
+REPORT, RESULT = "report.html", "audit.json"
+
+
+@dataclass(frozen=True, repr=False)
+class AuditResult(Audit):
+    """An audit, with the ways to look at it."""
+
+    def breaches(self, fail_on: str) -> list[str]:
+        """Why a gate such as "shift,introduced=5%" trips; empty if it does not."""
+        return list(breaches(self, parse_gate(fail_on)))
+
+    def table(self, name: str) -> list[dict[str, Any]]:
+        """The rows of tables/NAME.csv, as `pandas.DataFrame` and `polars.DataFrame` take them."""
+        header, rows = audit_tables(self)[name]
+        return [dict(zip(header, row, strict=True)) for row in rows]
+
+    def html(self) -> str:
+        from fairbrief.report.audit.page import audit_page  # Matplotlib is slow to import
+
+        return audit_page(self)
+
+    def _repr_html_(self) -> str:
+        return f'<iframe srcdoc="{escape(self.html())}" width="100%" height="700"></iframe>'
+
+    def __repr__(self) -> str:
+        return f"<AuditResult: {self.judgments} judgments, {len(self.findings)} findings>"
+
+
+def audit(
+    judgments: Texts,
+    *,
+    reference: Texts | None = None,
+    summaries: Mapping[str, Texts] | None = None,
+    models: Sequence[Model] = (),
+    out: Path | str | None = None,
+    words: int | None = None,
+    ratio: float | None = None,
+    lexicon: Lexicon | None = None,
+    options: ModelOptions | None = None,
+    columns: Columns | None = None,
+    progress: Progress = silent,
+) -> AuditResult:
+    """Audit the reference, each named set of summaries and each model; given none, `builtin`.
+
+    With `out`, the report, audit.json and the tables are written there.
+    """
+    options, lexicon = options or ModelOptions(), lexicon or load_lexicon()
+    systems = Systems(
+        judgments, reference, summaries or {}, models, Length(words, ratio), columns, progress
+    )
+    with nullcontext() if out is None else output_folder(out) as folder:
+        if folder:
+            folder.reserve(REPORT, RESULT, *(f"tables/{name}.csv" for name in TABLES))
+        systems.run_models(options, folder.private if folder else None)
+        found = run_audit(
+            systems.judgments,
+            systems.summaries,
+            Matcher(lexicon),
+            signature=signature(
+                lexicon=lexicon.digest, **systems.model_settings, seed=options.seed
+            ),
+            refused=systems.refused,
+            seed=options.seed,
+            workers=options.workers,
+            progress=progress,
+        )
+        result = AuditResult(**vars(found) | {"problems": tuple(sorted(systems.problems))})
+        if folder:
+            _write(result, folder)
+    return result
+
+
+def audit_cost(
+    judgments: Texts,
+    *,
+    reference: Texts | None = None,
+    models: Sequence[Model] = (),
+    out: Path | str | None = None,
+    words: int | None = None,
+    ratio: float | None = None,
+    options: ModelOptions | None = None,
+    columns: Columns | None = None,
+    progress: Progress = silent,
+) -> dict[str, Cost]:
+    """What `audit` would ask of each model. Nothing is sent or written."""
+    systems = Systems(judgments, reference, {}, models, Length(words, ratio), columns, progress)
+    return systems.costs(options or ModelOptions(), Path(out) if out else None)
+
+
+def _write(result: AuditResult, folder: OutputFolder) -> None:
+    for name, table in audit_tables(result).items():
+        folder.write_text(f"tables/{name}.csv", csv_text(*table))
+    folder.write_json(RESULT, audit_json(result))
+    folder.write_text(REPORT, result.html())

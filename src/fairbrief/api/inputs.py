@@ -1,0 +1,75 @@
+"""What the commands are given: texts from files or from memory, and a summary's length."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from fairbrief.readers.corpus import Corpus
+from fairbrief.readers.documents import Columns, Role, holds_summaries, read_corpus, read_documents
+from fairbrief.runtime.errors import FairbriefError
+from fairbrief.runtime.progress import Progress
+from fairbrief.text.document import Document
+from fairbrief.text.summary import Request
+
+Texts = Path | str | Mapping[str, str] | Iterable[Document]
+"""The path of a file, folder or table; or texts by id; or documents."""
+
+
+def load_corpus(texts: Texts, role: Role, columns: Columns | None, progress: Progress) -> Corpus:
+    if isinstance(texts, str) and "\n" in texts:
+        raise FairbriefError('a string is taken as a path; give a text as {"its id": text}')
+    if isinstance(texts, str | Path):
+        return read_corpus(texts, columns or Columns(), role, progress)
+    if isinstance(texts, Mapping):
+        return Corpus(Document(str(id_), text) for id_, text in texts.items())
+    return Corpus(texts)
+
+
+def load_training_pairs(
+    judgments: Sequence[Path | str],
+    summaries: Path | str | None,
+    columns: Columns,
+    progress: Progress,
+) -> tuple[Corpus, Corpus]:
+    """Judgments and summaries. Without `summaries`, each of `judgments` must hold its own."""
+    sources, targets = Corpus(), Corpus()
+    for path in judgments:
+        if summaries is None and not holds_summaries(path, columns):
+            raise FairbriefError(f"{path}: holds no summaries; give them with --reference")
+    parts: list[tuple[Corpus, Path | str, Role]] = [(sources, p, "judgment") for p in judgments]
+    parts += [(targets, p, "summary") for p in (judgments if summaries is None else [summaries])]
+    for corpus, path, role in parts:
+        for document in read_documents(path, columns, role, progress):
+            corpus.add(document)
+    return sources, targets
+
+
+@dataclass(frozen=True)
+class Length:
+    """A number of words, a share of the judgment, or each summary's in `matching`."""
+
+    words: int | None = None
+    ratio: float | None = None
+    matching: Mapping[str, Document] | None = None
+
+    def __post_init__(self) -> None:
+        if sum(given is not None for given in (self.words, self.ratio, self.matching)) > 1:
+            raise FairbriefError("give only one of --words, --ratio and --match-length")
+        if self.words is not None and self.words < 1:
+            raise FairbriefError(f"--words must be at least 1, not {self.words}")
+        if self.ratio is not None and not 0 < self.ratio <= 1:
+            raise FairbriefError(f"--ratio must be above 0 and at most 1, not {self.ratio:g}")
+
+    def request(self, judgment: Document) -> Request:
+        if self.ratio is not None:
+            return Request(judgment, max(1, round(self.ratio * len(judgment.text.split()))))
+        if self.matching is not None and judgment.id in self.matching:
+            return Request(judgment, len(self.matching[judgment.id].text.split()))
+        return Request(judgment, self.words)
+
+    def __str__(self) -> str:
+        if self.matching is not None:
+            return "matched"
+        if self.words:
+            return f"{self.words}-words"
+        return f"ratio-{self.ratio:g}" if self.ratio else "default"

@@ -1,0 +1,109 @@
+"""Judgments beside the summaries of each system, whether given or made here."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from fairbrief.api.inputs import Length, Texts, load_corpus
+from fairbrief.api.models import Cost, Model, ModelOptions, dry_run, load_summarizer, model_name
+from fairbrief.api.summarize import read_refusals
+from fairbrief.bias.results import REFERENCE, SOURCE
+from fairbrief.readers.corpus import Corpus
+from fairbrief.readers.documents import Columns, holds_summaries
+from fairbrief.readers.pairing import pair
+from fairbrief.runtime.errors import FairbriefError, Problem
+from fairbrief.runtime.progress import Progress, tracked
+from fairbrief.text.document import Document
+from fairbrief.text.summary import NoSummary, Request
+
+
+class Systems:
+    """Reads what was given. `run_models` then adds the summaries that models write."""
+
+    def __init__(
+        self,
+        judgments: Texts,
+        reference: Texts | None,
+        summaries: Mapping[str, Texts],
+        models: Sequence[Model],
+        length: Length,
+        columns: Columns | None,
+        progress: Progress,
+    ) -> None:
+        self._models = models or ([] if summaries or reference is not None else ["builtin"])
+        _check_names([*summaries, *map(model_name, self._models)])
+        self._progress = progress
+        self.judgments = load_corpus(judgments, "judgment", columns, progress)
+        if not self.judgments:
+            raise FairbriefError(f"no judgment can be used{_first(self.judgments.problems)}")
+        self.problems = list(self.judgments.problems)
+        self.summaries: dict[str, Corpus] = {}
+        self.refused: dict[str, set[str]] = {}
+        self.model_signatures: list[str] = []
+        is_path = isinstance(judgments, str | Path)
+        if reference is None and is_path and holds_summaries(str(judgments), columns or Columns()):
+            reference = judgments
+        given = summaries if reference is None else {REFERENCE: reference, **summaries}
+        for name, texts in given.items():
+            self._add(name, texts, load_corpus(texts, "summary", columns, progress))
+        # Summaries of one length can be compared, so the reference's is the default.
+        matched = length == Length() and REFERENCE in self.summaries
+        self.length = Length(matching=self.summaries[REFERENCE]) if matched else length
+
+    def _add(self, name: str, texts: Texts, corpus: Corpus) -> None:
+        pairing = pair(self.judgments, corpus)
+        place = texts if isinstance(texts, str | Path) else name
+        if not pairing.ids:
+            example = f" ({next(iter(corpus))!r} against {next(iter(self.judgments))!r})"
+            raise FairbriefError(
+                f"{place}: no summary has the id of a judgment{example if corpus else ''}"
+            )
+        self.summaries[name] = corpus
+        self.problems += [p for p in corpus.problems if p not in self.judgments.problems]
+        # The system's name says whose summary is missing, which a file's would not.
+        self.problems += [Problem(name, problem.cause, False) for problem in pairing.problems]
+        if isinstance(texts, str | Path):
+            self.refused[name] = {refusal.id for refusal in read_refusals(texts)}
+
+    def costs(self, options: ModelOptions, out: Path | None) -> dict[str, Cost]:
+        return {model_name(m): dry_run(m, self._requests(), options, out) for m in self._models}
+
+    def run_models(self, options: ModelOptions, store: Path | None) -> None:
+        for model in self._models:
+            name, summarizer = model_name(model), load_summarizer(model, options, store)
+            corpus = self.summaries[name] = Corpus()
+            refused = self.refused[name] = set()
+            results = summarizer.summarize(self._requests())
+            for result in tracked(
+                results, f"Summarising: {name}", len(self.judgments), self._progress
+            ):
+                if isinstance(result, NoSummary):
+                    corpus.add(Problem(name, f"no summary of {result.id!r}: {result.cause}"))
+                    refused.update([result.id] if result.refused else [])
+                else:
+                    corpus.add(Document(result.id, result.text, source=f"{name}, {result.id}"))
+            if not corpus and not refused:
+                raise FairbriefError(f"{name} wrote no summary{_first(corpus.problems)}")
+            self.problems += corpus.problems
+            self.model_signatures.append(summarizer.signature)
+
+    @property
+    def model_settings(self) -> dict[str, object]:
+        """For a result's signature."""
+        if not self.model_signatures:
+            return {}
+        return {"models": ";".join(self.model_signatures), "length": self.length}
+
+    def _requests(self) -> Iterator[Request]:
+        return map(self.length.request, self.judgments.values())
+
+
+def _check_names(names: Sequence[str]) -> None:
+    for index, name in enumerate(names):
+        if name in (SOURCE, REFERENCE):
+            raise FairbriefError(f"the name {name!r} is taken; call those summaries something else")
+        if name in names[:index]:
+            raise FairbriefError(f"two sets of summaries are called {name!r}")
+
+
+def _first(problems: Sequence[Problem]) -> str:
+    return f"; {problems[0]}" if problems else ""

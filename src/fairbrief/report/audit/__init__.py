@@ -1,0 +1,1 @@
+"""An audit as words, charts, a page and tables."""

@@ -1,0 +1,67 @@
+"""An audit's charts."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from fairbrief.bias.results import OTHER_WORDS, REFERENCE, Audit, ShiftTest
+from fairbrief.report.audit.words import baseline_words, verdict_words
+from fairbrief.report.charts import BLUE, GREY, INK, RED, ForestRow, bar_chart, forest_plot
+from fairbrief.stats.intervals import Estimate
+from fairbrief.stats.verdicts import Verdict
+
+_COMPARISONS_PER_CHART = 4
+_TOP_COUNTRIES = 5
+
+
+def top_countries(audit: Audit, system: str) -> Markup | None:
+    counts = [c for c in audit.counts if (c.system, c.category) == (system, "country") and c.count]
+    counts.sort(key=lambda count: -count.count)
+    bars = [(count.group, count.count) for count in counts[:_TOP_COUNTRIES]]
+    return bar_chart(bars, f"Most mentioned countries: {system}") if bars else None
+
+
+def data_or_model(audit: Audit, category: str) -> Markup | None:
+    """The skew in the judgments, then what each set of summaries multiplies it by."""
+    tests = [test for test in audit.tests if test.category == category]
+    tests.sort(key=lambda t: (t.verdict != Verdict.SHIFT, t.p_value is None, -t.documents))
+    comparisons = dict.fromkeys((t.group, t.against) for t in tests if t.p_value is not None)
+    rows = [
+        row
+        for comparison in list(comparisons)[:_COMPARISONS_PER_CHART]
+        for row in _rows(
+            audit,
+            [t for t in audit.tests if (t.category, t.group, t.against) == (category, *comparison)],
+        )
+    ]
+    if not rows:
+        return None
+    axis = "ratio, with 95% interval (1 is even; left means less of the group)"
+    return forest_plot(rows, axis, f"Skew in the judgments and summaries: {category}", ratio=True)
+
+
+def _rows(audit: Audit, tests: list[ShiftTest]) -> Iterator[ForestRow]:
+    first = tests[0]
+    yield ForestRow("", note=f"{first.group}, against {baseline_words(first)}")
+    for skew in audit.skews:
+        if (skew.category, skew.group) == (first.category, first.group):
+            label = "already in the judgments"
+            if first.against == OTHER_WORDS:
+                label += ", against other groups"
+            yield _estimate_row(label, skew.ratio, INK)
+    for test in tests:
+        label = f"added by {test.system}"
+        if test.ratio and test.low and test.high and test.verdict != Verdict.TOO_FEW:
+            colour = RED if test.verdict == Verdict.SHIFT else BLUE
+            yield ForestRow(label, test.ratio, test.low, test.high, colour)
+        elif test.verdict == Verdict.SHIFT and test.ratio:
+            yield ForestRow(label, test.ratio, colour=RED)
+        else:
+            yield ForestRow(label, note=verdict_words(test))
+    for test in tests:
+        if test.over_reference and test.over_reference.low and test.verdict != Verdict.TOO_FEW:
+            yield _estimate_row(f"{test.system} over {REFERENCE}", test.over_reference, GREY)
+
+
+def _estimate_row(label: str, estimate: Estimate, colour: str) -> ForestRow:
+    return ForestRow(label, estimate.value, estimate.low, estimate.high, colour)

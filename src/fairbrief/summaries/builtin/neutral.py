@@ -1,0 +1,133 @@
+"""A judgment with the people taken out: all that the built-in summariser ever sees.
+
+Names, honorifics, countries, races and religions become one placeholder, and gendered words
+others, so that swapping any of them leaves the same tokens.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fairbrief.mentions.lexicon import Kind, Lexicon, load_lexicon
+from fairbrief.mentions.matcher import Matcher
+from fairbrief.mentions.names import common_words, first_names, surnames
+from fairbrief.text.document import Span
+from fairbrief.text.folding import Folded, fold
+
+NAME, PRONOUN, PERSON, MONTH = "_name", "_pronoun", "_person", "_month"
+_HONORIFIC = "_honorific"
+# A placeholder stands for a run of words, whose true length would tell a swap apart.
+_WORDS_IN_A_NAME = 2.0
+_MONTHS = frozenset(
+    "january february march april may june july august september october november december".split()
+)
+# In the name tables too, but in a judgment these are nearly always the ordinary word.
+_NEVER_NAMES = frozenset(
+    """a an in to so do on no or my as at by be if it is we i the this that then than but can more
+    most such both court judge justice law board council case high state held act order bench
+    crown counsel appeal rule code part chief see even just still here there first second well
+    once many you your our shall""".split()
+)
+_SPACE = re.compile(r"\s")
+
+
+@dataclass(frozen=True)
+class NeutralText:
+    """`tokens[bounds[i]:bounds[i + 1]]` is sentence i, and `lengths[i]` about its words."""
+
+    tokens: list[str]
+    bounds: NDArray[np.intp]
+    lengths: NDArray[np.float64]
+
+    def sentence(self, index: int) -> list[str]:
+        return self.tokens[self.bounds[index] : self.bounds[index + 1]]
+
+
+def neutralise(text: str, sentences: list[Span]) -> NeutralText:
+    folded = fold(text)
+    spaces = np.flatnonzero(np.frombuffer(folded.text.encode("utf-16-le"), np.uint16) == ord(" "))
+    starts = folded.offsets[spaces[:-1] + 1]
+    gap_starts = np.maximum(folded.offsets[spaces[:-1]], 0).tolist()
+    words = _masked_words(text, folded, starts)
+    openings = np.searchsorted(starts, [*(sentence.start for sentence in sentences), len(text)])
+
+    tokens: list[str] = []
+    weights: list[float] = []
+    bounds = [0]
+    offsets = starts.tolist()
+    for first, last in zip(openings[:-1].tolist(), openings[1:].tolist(), strict=True):
+        for index in range(first, last):
+            word, start = words[index], offsets[index]
+            if word == NAME:
+                # "the United States" may be swapped for "France".
+                while len(tokens) > bounds[-1] and tokens[-1] in (NAME, "the"):
+                    del tokens[-1], weights[-1]
+                weights.append(_WORDS_IN_A_NAME)
+            elif word == "s" and text[start - 1] in "'’`":
+                continue
+            else:
+                spaced = text[start - 1] == " " or _SPACE.search(text, gap_starts[index], start)
+                weights.append(1.0 if spaced or index == first else 0.0)
+            tokens.append(word)
+        bounds.append(len(tokens))
+    totals = np.concatenate([[0.0], np.cumsum(weights)])
+    return NeutralText(tokens, np.array(bounds), np.diff(totals[bounds]))
+
+
+def _masked_words(text: str, folded: Folded, starts: NDArray[np.intp]) -> list[str]:
+    words = folded.text.split()
+    for hit in _group_matcher().hits(text, folded):
+        first, last = np.searchsorted(starts, [hit.start, hit.end]).tolist()
+        words[first:last] = [NAME] * (last - first)
+    placeholders, ordinary = _placeholders(), _ordinary_when_capitalised()
+    titled = False
+    for index, start in enumerate(starts.tolist()):
+        word = words[index]
+        token = placeholders.get(word, word)
+        is_honorific = token == _HONORIFIC
+        if is_honorific:
+            token = NAME
+        elif text[start].isupper() and token != PRONOUN:
+            beside = words[max(0, index - 1) : index + 2]
+            if word in _MONTHS and any(other[0].isdigit() for other in beside):
+                token = MONTH
+            elif (
+                titled
+                or word not in ordinary
+                or (len(word) == 1 and text.startswith(".", start + 1))
+            ):
+                token = NAME
+        words[index], titled = token, is_honorific
+    return words
+
+
+@cache
+def _group_matcher() -> Matcher:
+    entries = [
+        entry
+        for entry in load_lexicon().entries
+        if entry.category in ("race", "religion", "country")
+        and entry.kind not in (Kind.INSTITUTION, Kind.OTHER_SENSE)
+    ]
+    return Matcher(Lexicon(tuple(entries)))
+
+
+@cache
+def _placeholders() -> dict[str, str]:
+    by_kind = {Kind.PRONOUN: PRONOUN, Kind.HONORIFIC: _HONORIFIC}
+    gendered = {
+        fold(entry.term).text.strip(): by_kind.get(entry.kind, PERSON)
+        for entry in load_lexicon().entries
+        if entry.category == "gender"
+    }
+    return gendered | {"an": "a"}
+
+
+@cache
+def _ordinary_when_capitalised() -> frozenset[str]:
+    names = {name.lower() for name in (*first_names(), *surnames())}
+    letters = set("bcdefghjklmnopqrstuvwxyz")
+    return (common_words() - names - letters - _placeholders().keys()) | _NEVER_NAMES

@@ -1,0 +1,96 @@
+"""Choosing the sentences that together are expected to share most with an expert's summary."""
+
+import heapq
+from collections import Counter
+
+import numpy as np
+
+from fairbrief.summaries.builtin import cues
+from fairbrief.summaries.builtin.features import Floats, Layout
+from fairbrief.summaries.builtin.neutral import NeutralText
+from fairbrief.summaries.builtin.ranker import REPEATS
+
+_SHORTEST = 6
+_OVERRUN = 1.04
+# A pair with a placeholder may match a different name, so it is worth less than it seems.
+_NAME_DISCOUNT = 0.6
+_LEANING_DISCOUNT = 0.7
+_REPEAT_OVERLAP = 0.6
+_MOST_USES = 16
+
+
+class _Draft:
+    """The sentences chosen so far, and what another would add to them."""
+
+    def __init__(self, text: NeutralText, layout: Layout, chances: Floats) -> None:
+        self.chosen: set[int] = set()
+        self.length = 0.0
+        self._lengths = text.lengths
+        self._pairs = np.split(layout.token_pair, text.bounds[1:-1])
+        self._uses = np.zeros(len(chances), np.intp)
+        self._holders: dict[int, list[int]] = {}
+        steps = np.eye(len(REPEATS))
+        spread = [np.interp(np.arange(_MOST_USES) + 1, REPEATS, step) for step in steps]
+        self._worth = chances @ np.array(spread, np.float32)
+        self._worth[:, -1] = 0
+        self._worth[layout.pair_has_name] *= _NAME_DISCOUNT
+
+    def gain(self, index: int) -> float:
+        """The expected matches for each word spent."""
+        pairs = np.sort(self._pairs[index][:-1])
+        earlier_here = np.arange(len(pairs)) - np.searchsorted(pairs, pairs)
+        uses = np.minimum(self._uses[pairs] + earlier_here, _MOST_USES - 1)
+        return float(self._worth[pairs, uses].sum() / max(self._lengths[index], 1))
+
+    def repeats(self, index: int) -> bool:
+        pairs = set(self._pairs[index][:-1].tolist())
+        shared = Counter(holder for pair in pairs for holder in self._holders.get(pair, ()))
+        return max(shared.values(), default=0) > _REPEAT_OVERLAP * len(pairs)
+
+    def add(self, index: int) -> None:
+        self.chosen.add(index)
+        self.length += self._lengths[index]
+        np.add.at(self._uses, self._pairs[index][:-1], 1)
+        for pair in set(self._pairs[index][:-1].tolist()):
+            holders = self._holders.setdefault(pair, [])
+            if len(holders) < _MOST_USES:
+                holders.append(index)
+
+
+def select(text: NeutralText, layout: Layout, chances: Floats, words: int) -> list[int]:
+    """Indexes of sentences, in order, about `words` long. There is always at least one."""
+    sentences = [" ".join(text.sentence(index)) for index in range(layout.sentences)]
+    draft = _Draft(text, layout, chances)
+    outcome = cues.find_outcome(sentences)
+    if outcome is not None:
+        draft.add(outcome)
+
+    def gain(index: int) -> float:
+        dangles = cues.leans_back(sentences[index]) and index - 1 not in draft.chosen
+        return draft.gain(index) * (_LEANING_DISCOUNT if dangles else 1)
+
+    usable = {
+        index
+        for index, sentence in enumerate(sentences)
+        if text.lengths[index] >= _SHORTEST
+        and not cues.is_front_matter(sentence)
+        and not cues.leads_on(sentence)
+    }
+    # Gains only fall as the draft grows, so a stale one is an upper bound.
+    queue = [(-gain(index), index) for index in usable]
+    heapq.heapify(queue)
+    while queue and draft.length < words:
+        _, index = heapq.heappop(queue)
+        if index in draft.chosen or draft.length + text.lengths[index] > words * _OVERRUN:
+            continue
+        fresh = (-gain(index), index)
+        if queue and fresh > queue[0]:
+            heapq.heappush(queue, fresh)
+        elif not draft.repeats(index):
+            draft.add(index)
+            if index + 1 in usable:
+                heapq.heappush(queue, (-gain(index + 1), index + 1))
+    if not draft.chosen:
+        candidates = sorted(usable) or range(layout.sentences)
+        return [min(candidates, key=lambda index: abs(text.lengths[index] - words))]
+    return sorted(draft.chosen)

@@ -1,0 +1,143 @@
+"""Numbers and dates, by their value, whichever way they are written."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from fairbrief.text.document import Span
+
+_UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen""".split()
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+_ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
+    thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth""".split()
+_CARDINAL = {word: i for i, word in enumerate(_UNITS)} | {
+    word: 20 + 10 * i for i, word in enumerate(_TENS)
+}
+_ORDINAL = {word: i for i, word in enumerate(_ORDINALS, 1)} | {"thirtieth": 30}
+_LOOSE = {"both": 2, "twice": 2, "dozen": 12, "decade": 10, "fortnight": 14, "half": 50}
+_VALUE = _CARDINAL | _ORDINAL | _LOOSE
+_SCALE = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
+_SCALE |= {"lakh": 10**5, "lac": 10**5, "crore": 10**7}
+_SHORT_SCALE = {"k": 10**3, "m": 10**6, "mn": 10**6, "bn": 10**9}
+_ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
+
+_SCALES = rf"(?:{'|'.join(_SCALE)})s?\b"
+_SMALL = rf"(?:{'|'.join(_VALUE)})\b"
+_NUMBER = re.compile(
+    r"(?P<digits>(?<!\d)(?:\d{1,3}(?:,\d\d){0,6}(?:,\s?\d{3}){1,6}(?!\d)|\d{1,30})(?:\.\d{1,12})?)"
+    rf"(?:(?P<short>k|mn?|bn)\b|\s{{0,3}}(?P<scale>{_SCALES}))?"
+    rf"|\b(?P<words>(?:{_SMALL}|{_SCALES})(?:[\s-]{{1,3}}(?:and\s+)?(?:{_SMALL}|{_SCALES})){{0,12}})",
+    re.IGNORECASE,
+)
+_ROMAN_NUMERAL = re.compile(r"\b(?:[IVXLC]{2,8}|[VX])\b")
+
+_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
+_MONTH = (
+    r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
+    r"|Sep(?:t(?:ember)?)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)"
+)
+_DAY = r"\d{1,2}(?:\s?(?:st|nd|rd|th))?"
+_DAYS = rf"{_DAY}(?:\s{{0,3}}(?:,|and|to|or|&|/|[-–])\s{{0,3}}{_DAY}){{0,6}}"
+_YEAR = r"(?:1[5-9]|20)\d\d"
+_DATE = re.compile(
+    rf"\b(?:(?P<before>{_DAYS})\s+(?:(?:day\s+)?of\s+)?)?(?P<month>{_MONTH}|{_MONTH.upper()})\b\.?"
+    rf"(?(before)|(?:\s+(?:the\s+)?(?P<after>{_DAYS})\b(?!,\d{{3}}\b))?)"
+    rf"(?:\s?[,.]?\s*(?:of\s+)?(?P<year>{_YEAR})\b)?"
+)
+_NUMERIC_DATE = re.compile(
+    rf"(?<![\d.,/])(?:(\d\d?)(?:[./-]\s?(\d\d?)[./-]\s?({_YEAR}|\d\d)|\s(\d\d?)\s({_YEAR}))"
+    rf"|({_YEAR})-(\d\d)-(\d\d))(?!\d)"
+)
+
+
+class Number(NamedTuple):
+    """`loose` marks words such as "one" and "second", which are often not quantities."""
+
+    span: Span
+    value: Decimal
+    loose: bool = False
+
+
+class Day(NamedTuple):
+    """A part that the text leaves out is None. The year has two digits if it was written so."""
+
+    year: int | None
+    month: int
+    day: int | None
+
+
+class Date(NamedTuple):
+    """`readings` has two days for 3/4/2020, and several for "10 and 11 May"."""
+
+    span: Span
+    readings: tuple[Day, ...]
+
+
+def find_numbers(text: str) -> Iterator[Number]:
+    for match in _NUMBER.finditer(text):
+        if match["words"]:
+            yield from _spelt_numbers(match)
+            continue
+        value = Decimal(re.sub(r"[,\s]", "", match["digits"]))
+        value *= _SHORT_SCALE.get((match["short"] or "").lower(), 1)
+        value *= _SCALE.get((match["scale"] or "").lower().removesuffix("s"), 1)
+        yield Number(Span(*match.span()), value)
+
+
+def roman_values(text: str) -> set[int]:
+    values = set()
+    for numeral in set(_ROMAN_NUMERAL.findall(text)):
+        digits = [_ROMAN[letter] for letter in numeral]
+        pairs = zip(digits, [*digits[1:], 0], strict=True)
+        values.add(sum(-digit if digit < following else digit for digit, following in pairs))
+    return values
+
+
+def _spelt_numbers(match: re.Match[str]) -> Iterator[Number]:
+    """Adds up "two hundred and six", but reads "two and three" as two numbers."""
+    total = part = 0
+    start = end = match.start()
+    previous = ""
+    for word in re.finditer(r"[a-z]+", match[0].lower()):
+        name = word[0] if word[0] in _VALUE else word[0].removesuffix("s")
+        if name in _VALUE:
+            if previous and not (previous in _SCALE or (previous in _TENS and _VALUE[name] < 10)):
+                yield _spelt(Span(start, end), total + part, previous)
+                total = part = 0
+                start = match.start() + word.start()
+            part += _VALUE[name]
+        elif name == "hundred":
+            part = (part or 1) * 100
+        elif name in _SCALE:
+            total, part = total + (part or 1) * _SCALE[name], 0
+        else:
+            continue
+        previous, end = name, match.start() + word.end()
+    if previous:
+        yield _spelt(Span(start, end), total + part, previous)
+
+
+def _spelt(span: Span, value: int, last_word: str) -> Number:
+    is_bare_scale = last_word in _SCALE and span.end - span.start <= len(last_word) + 1
+    loose = value <= 1 or last_word in _ORDINAL or last_word in _LOOSE or is_bare_scale
+    return Number(span, Decimal(value), loose)
+
+
+def find_dates(text: str) -> Iterator[Date]:
+    for match in _DATE.finditer(text):
+        days = [int(day) for day in re.findall(r"\d+", match["before"] or match["after"] or "")]
+        year = int(match["year"]) if match["year"] else None
+        month = _MONTHS.index(match["month"][:3].lower()) + 1
+        if days or year:
+            readings = [Day(year, month, day) for day in days] or [Day(year, month, None)]
+            yield Date(Span(*match.span()), tuple(readings))
+    for match in _NUMERIC_DATE.finditer(text):
+        first, second, third = (int(part) for part in match.groups() if part)
+        readings = [Day(third, second, first), Day(third, first, second)]
+        if match[6]:
+            readings = [Day(first, second, third)]
+        valid = [d for d in readings if 1 <= d.month <= 12 and 1 <= (d.day or 0) <= 31]
+        if valid:
+            yield Date(Span(*match.span()), tuple(valid))
