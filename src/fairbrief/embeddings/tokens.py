@@ -25,9 +25,15 @@ BATCH_TOKENS = 1 << 20
 # Starting workers costs more than splitting this many texts.
 _TEXTS_BEFORE_WORKERS = 200
 
-# The group is a word: "U.S.", "O'Connor", "short-term", or "Brown" of "Brown's".
 _TOKEN = re.compile(
-    r"((?:[^\W\d_]\.){2,}|[^\W\d_]\w*(?:(?:-|'(?![sS]\b))[^\W\d_]\w*)*)(?:'[sS]\b)?|\d\w*|\S"
+    r"""\s*+(?:
+        (   [A-Za-z]++(?=[ ,])                                # most words, quickly
+        |   (?:[^\W\d_]\.){2,}                                # U.S.
+        |   [^\W\d_]\w*(?:(?:-|'(?![sS]\b))[^\W\d_]\w*)*      # O'Connor, short-term
+        )   (?:'[sS]\b)?                                      # Brown's is Brown
+        |   \d\w* | \S
+    )""",
+    re.VERBOSE,
 )
 
 
