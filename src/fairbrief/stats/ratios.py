@@ -14,7 +14,7 @@ Column = NDArray[np.float64]
 _NORMAL = NormalDist()
 _Z = _NORMAL.inv_cdf(0.975)
 # How alike the fates of two mentions in one document are taken to be, when weighting documents.
-_CLUSTERING = 0.15
+_CLUSTERING = 0.03
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,14 @@ import numpy as np
 from fairbrief.summaries.builtin import cues
 from fairbrief.summaries.builtin.features import Floats, Layout
 from fairbrief.summaries.builtin.neutral import NeutralText
+from fairbrief.summaries.builtin.outcome import find_outcome
 from fairbrief.summaries.builtin.ranker import REPEATS
 
 _SHORTEST = 6
 _OVERRUN = 1.04
 # A pair with a placeholder may match a different name, so it is worth less than it seems.
-_NAME_DISCOUNT = 0.6
-_LEANING_DISCOUNT = 0.7
+_NAME_DISCOUNT = 0.7
+_LEANING_DISCOUNT = 0.3
 _REPEAT_OVERLAP = 0.6
 _MOST_USES = 16
 
@@ -61,9 +62,8 @@ def select(text: NeutralText, layout: Layout, chances: Floats, words: int) -> li
     """Indexes of sentences, in order, about `words` long. There is always at least one."""
     sentences = [" ".join(text.sentence(index)) for index in range(layout.sentences)]
     draft = _Draft(text, layout, chances)
-    outcome = cues.find_outcome(sentences)
-    if outcome is not None:
-        draft.add(outcome)
+    for index in find_outcome(sentences):
+        draft.add(index)
 
     def gain(index: int) -> float:
         dangles = cues.leans_back(sentences[index]) and index - 1 not in draft.chosen

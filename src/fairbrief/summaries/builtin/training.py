@@ -28,7 +28,7 @@ from fairbrief.text.sentences import split_sentences
 
 FEWEST_PAIRS = 10
 _FOLDS = 4
-_PAIRS_SAMPLED_PER_JUDGMENT = 1500
+_PAIRS_SAMPLED_PER_JUDGMENT = 2000
 _PRIOR_STRENGTH = 15
 _RIDGE = 12.0
 _FEWEST_UPDATES = 1500
@@ -76,7 +76,7 @@ def fit_ranker(examples: Sequence[Example], seed: int = 0, progress: Progress = 
         sentence_features(example.layout, *tables[i % _FOLDS]) for i, example in enumerate(examples)
     ]
     sentence_network = _fit_network(
-        MLPRegressor(hidden_layer_sizes=(48, 16), alpha=0.05, random_state=seed),
+        MLPRegressor(hidden_layer_sizes=(96, 24), alpha=0.2, random_state=seed),
         np.concatenate(features),
         np.concatenate([example.sentence_targets[:, ::-1] for example in examples]),
         tracked(range(6), "Learning sentences", 6, progress),
@@ -88,7 +88,7 @@ def fit_ranker(examples: Sequence[Example], seed: int = 0, progress: Progress = 
         inputs.append(pair_features(example.layout, scores, tables[i % _FOLDS][1])[sample])
         labels.append(example.uses[sample, None] >= REPEATS)
     pair_network = _fit_network(
-        MLPClassifier(hidden_layer_sizes=(64, 32), random_state=seed),
+        MLPClassifier(hidden_layer_sizes=(96, 48), random_state=seed),
         np.concatenate(inputs),
         np.concatenate(labels),
         tracked(range(6), "Learning word pairs", 6, progress),
