@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
@@ -162,10 +163,15 @@ def _document(row: Row, layout: _Layout, default_id: str, role: Role) -> Documen
         for name in layout.others
         if len(value := row.cells[name]) <= _LONGEST_METADATA and value.lower() not in _NO_VALUE
     }
+    if re.fullmatch(r"[1-6]\d{4}", metadata.get("date", "")):  # Excel's count of days.
+        metadata["date"] = (date(1899, 12, 30) + timedelta(int(metadata["date"]))).isoformat()
     if "cite" in metadata:
         metadata.setdefault("citation", metadata["cite"])
     text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-    return read_plain(text, document_id, row.place, with_year(metadata))
+    try:
+        return read_plain(text, document_id, row.place, with_year(metadata))
+    except Unreadable as cause:
+        return Problem(row.place, str(cause))
 
 
 def _plain(value: str) -> str:

@@ -45,6 +45,10 @@ def _grid(
     def take() -> Iterator[str]:
         for line in lines:
             taken.append(line)
+            if len(taken) > limits.ROW_LINES:
+                raise Unreadable(
+                    f"row {number} has more lines than the limit of {limits.ROW_LINES:,}"
+                )
             yield line
 
     reader = csv.reader(take(), delimiter=separator, skipinitialspace=True, strict=True)

@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import logging
 import lzma
 import re
 import zlib
@@ -18,9 +19,14 @@ from fairbrief.runtime.errors import FairbriefError
 
 _PACKED = (".gz", ".xz")
 _SUFFIX = re.compile(r"\.(?=\d?[A-Za-z])[A-Za-z0-9]{1,8}")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _MEANS_1252 = re.compile(r"utf|unicode|(?:us-)?ascii|iso-?8859-1$|latin-?1$")
 _BLOCK_BYTES = 4 * limits.MEGABYTE
-_UTF8_READ_AS_1252 = re.compile("â€|Â[£§\xa0]|Ã[©¨¶¼]")
+# What UTF-8, Mac Roman, DOS code pages and other scripts look like if taken for Windows-1252.
+_MISREAD = re.compile(r"â€|Â[£§\xa0]|Ã[©¨¶¼]|[a-z.,][ÕÓ]|\bO?Õ[A-Z][a-z]|[a-z]‚|œ\d|[À-ÿ]{5}")
+
+# Its warning would only repeat the refusal in `decode`.
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 def stem_and_suffix(path: Path) -> tuple[str, str]:
@@ -95,14 +101,21 @@ def decode(data: bytes, is_markup: bool = False) -> str:
     unicode = json.detect_encoding(data)
     decoded = UnicodeDammit(data, [unicode, legacy])
     text, encoding = decoded.unicode_markup or "", decoded.original_encoding
-    if "\0" in text:
+    if _is_binary(text[:4096].rstrip("\0"), is_unmarked_wide=unicode.endswith(("-le", "-be"))):
         raise Unreadable("is not text: it is damaged, or in a format that fairbrief does not read")
-    if not (encoding or "").startswith(unicode[:5]) and (
-        encoding != legacy or unicode != "utf-8" or _UTF8_READ_AS_1252.search(text)
-    ):
+    is_unicode = (encoding or "").startswith(unicode[:5])
+    is_legacy = encoding == legacy and unicode == "utf-8" and not _MISREAD.search(text)
+    if decoded.contains_replacement_characters or not (is_unicode or is_legacy):
         raise Unreadable("is damaged, or mixes encodings or uses a rare one; save it as UTF-8")
-    text = text.removeprefix("\ufeff")
+    text = text.removeprefix("\ufeff").replace("\0", "")
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _is_binary(head: str, is_unmarked_wide: bool) -> bool:
+    """Almost any bytes are valid UTF-16, so without its byte-order mark it must look Latin."""
+    if is_unmarked_wide and 2 * sum(map(str.isascii, head)) < len(head):
+        return True
+    return len(_CONTROL.findall(head)) > max(2, len(head) // 20)
 
 
 def read_text(path: Path | str) -> str:

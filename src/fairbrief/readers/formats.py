@@ -56,8 +56,8 @@ def read_file(path: Path) -> str | Draft | Legislation:
     if suffix in _MARKDOWN:
         from fairbrief.readers.markdown import read_markdown
 
-        return read_markdown(text)
-    return text
+        return read_markdown(clean(text))
+    return clean(text)
 
 
 def _refuse_other_formats(path: Path, suffix: str, start: bytes) -> None:

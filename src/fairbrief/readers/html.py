@@ -1,6 +1,7 @@
 """Judgments as web pages, without the site around them."""
 
 import re
+from itertools import accumulate
 
 from lxml import etree
 
@@ -97,7 +98,8 @@ def part_of(element: Element) -> Part:
         return Part.SKIP
     if element.tag not in {"html", "body"}:
         for name in element.get("class", "").lower().split():
-            if name in _PART_OF_CLASS:
+            # A wrapper around the whole page may be classed by what it contains.
+            if name in _PART_OF_CLASS and not _is_long(element):
                 return _PART_OF_CLASS[name]
             if name == "num" and element.tag == "span":
                 return Part.NUMBER
@@ -141,7 +143,7 @@ def _drop_site(root: Element) -> None:
         if named or element.tag in {"header", "footer", "aside"}:
             inside = next(element.iterancestors("article", "blockquote"), None) is not None
             marks = f"{element.get('class')} {element.get('role')}"
-            if inside or re.search("judgment|note", marks) or len(words_of(element)) > 2000:
+            if inside or re.search("judgment|note", marks) or _is_long(element):
                 continue
             is_caption = element.tag == "header" and element.find(".//a[@href]") is None
             if not is_caption:
@@ -150,9 +152,14 @@ def _drop_site(root: Element) -> None:
             element.set("hidden", "")
 
 
+def _is_long(element: Element) -> bool:
+    lengths = accumulate(len(text.strip()) + 1 for text in element.itertext())
+    return any(length > 2000 for length in lengths)
+
+
 def _is_menu(element: Element) -> bool:
     """Nothing but short links to other pages."""
-    if not len(element) or any(map(str.isalnum, element.text or "")):
+    if not len(element) or any(map(str.isalnum, element.text or "")) or _is_long(element):
         return False
     links = [words_of(a) for a in element.iter("a") if a.get("href", "#")[:1] != "#"]
     if len(links) < 2 or any(len(link) > 30 or re.search(r"\d| v\.? ", link) for link in links):
@@ -196,9 +203,7 @@ def _keep_paragraphs(block: Element) -> None:
     text = join_wrapped_words("".join(map(str, block.itertext())))
     block.text, block[:] = None, []
     for paragraph in re.split(r"\n[ \t]*\n", text):
-        etree.SubElement(block, "p").text = re.sub(
-            "[\x00-\x08\x0b-\x1f\ufffe\uffff]", " ", paragraph
-        )
+        etree.SubElement(block, "p").text = paragraph
 
 
 def _notes(root: Element) -> list[Element]:

@@ -69,9 +69,8 @@ def _records(value: Any, expected: Collection[str]) -> list[Any] | None:
         ]
     named = [name for name in value if header_score([name], expected)[0]]
     lists = [v for v in items if isinstance(v, list) and v and isinstance(v[0], dict)]
-    if len(lists) == 1 and not any(
-        len(str(value[n])) > 200 for n in named if value[n] is not lists[0]
-    ):
+    has_text = any(isinstance(value[name], str) and " " in value[name] for name in named)
+    if len(lists) == 1 and not has_text:
         return lists[0]
     if named:
         return _from_columns(value)

@@ -14,10 +14,13 @@ UNPACKED_BYTES = 200 * MEGABYTE
 """The XML in a Word or Excel file, and a table that cannot be read a row at a time."""
 
 PAGES = 10_000
+ROW_LINES = 1_000_000
 SHEET_CELLS = 10_000_000
 
 NESTING = 200
-"""XML elements, Markdown blocks, provisions and folders, each inside the last."""
+"""XML elements, provisions and folders, each inside the last."""
+
+MARKDOWN_NESTING = 40
 
 HTML_NESTING = 2_000
 """Higher, because old pages never close their tags."""
@@ -30,6 +33,11 @@ class Unreadable(FairbriefError):
 def check_size(size: int, limit: int, what: str = "is") -> None:
     if size > limit:
         raise Unreadable(f"{what} larger than the limit of {limit // MEGABYTE} MB")
+
+
+def check_pages(pages: int) -> None:
+    if pages > PAGES:
+        raise Unreadable(f"has more pages than the limit of {PAGES:,}")
 
 
 def too_deep(limit: int = NESTING) -> Unreadable:

@@ -29,7 +29,7 @@ def read_markdown(text: str) -> Draft:
     front = _FRONT_MATTER.match(text)
     text = join_wrapped_words(text[front.end() :] if front else text)
     # Indented text in a judgment is a quotation, never code.
-    parser = MarkdownIt("commonmark", {"maxNesting": limits.NESTING + 2})
+    parser = MarkdownIt("commonmark", {"maxNesting": limits.MARKDOWN_NESTING + 2})
     parser.enable("table").disable("code")
     parser.add_render_rule("list_item_open", _numbered_item)
     parser.add_render_rule("html_inline", _markup_or_text)
@@ -38,9 +38,9 @@ def read_markdown(text: str) -> Draft:
         tokens = parser.parse(_NOTE_MARKER.sub("", _NOTE.sub("", text)))
         notes = [(label, parser.renderInline(note)) for label, note in _NOTE.findall(text)]
     except RecursionError:
-        raise limits.too_deep() from None
-    if any(token.level > limits.NESTING for token in tokens):
-        raise limits.too_deep()
+        raise limits.too_deep(limits.MARKDOWN_NESTING) from None
+    if any(token.level > limits.MARKDOWN_NESTING for token in tokens):
+        raise limits.too_deep(limits.MARKDOWN_NESTING)
     page = parser.renderer.render(tokens, parser.options, {})
     page += "".join(f'<footnote label="{escape(label)}">{note}</footnote>' for label, note in notes)
     draft = read_elements(parse_html(page))

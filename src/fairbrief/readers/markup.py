@@ -26,6 +26,11 @@ SAFE_XML: dict[str, Any] = {
 _TOO_DEEP = etree.XPath("boolean(." + "/*" * limits.NESTING + ")")
 # The parser would drop what follows an early end of the page.
 _PAGE_END = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)
+_NUMBERED = re.compile(r"\s*(?:\d{1,4}\.|\[\d{1,4}\])\s+[A-Z“]")
+_CONTROL = re.compile(
+    r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|&#0*(?:[0-8]|1[124-9]|2\d|3[01]|x0*(?:[0-8bcef]|1[\da-f]))\b;?",
+    re.I,
+)
 _MARKER = re.compile(r"[\[(]?(?:FN ?)?(?:(\d{1,4})(?:, ?\d{1,4})*|[*†‡]{1,3})[\])]?")
 
 
@@ -70,7 +75,9 @@ def parse_xml(source: str | bytes) -> Element:
 def parse_html(text: str) -> Element:
     options = {name: SAFE_XML[name] for name in ("huge_tree", "remove_comments", "remove_pis")}
     parser: Any = etree.HTMLParser(encoding="utf-8", **options)
-    root = etree.fromstring(_PAGE_END.sub("", text).encode(errors="replace") or b" ", parser)
+    root = etree.fromstring(
+        _PAGE_END.sub("", _CONTROL.sub(" ", text)).encode(errors="replace") or b" ", parser
+    )
     if any("depth" in error.message for error in parser.error_log.filter_from_fatals()):
         raise limits.too_deep(limits.HTML_NESTING)
     return etree.Element("html") if root is None else root
@@ -141,7 +148,7 @@ class Flow:
             case Part.GAP:
                 self._words.append(" ")
             case Part.BREAK:
-                if self._after_break:
+                if self._after_break or _NUMBERED.match(element.tail or ""):
                     self._end_block()
                 self._words.append(" ")
                 self._after_break = True
@@ -153,8 +160,8 @@ class Flow:
                 return False
             case Part.PAGE:
                 label = element.get("label") or element.get("data-label") or words_of(element)
-                if page := re.search(r"\d+", label):
-                    self._words.append(page_mark(page[0]))
+                if numbers := re.findall(r"\d+", label):
+                    self._words.append(page_mark(numbers[-1]))
                 return False
             case Part.NUMBER:
                 self._end_block()

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from fairbrief.readers import limits
 from fairbrief.readers.caption import caption
 from fairbrief.readers.draft import Draft
 from fairbrief.readers.pages.furniture import remove_furniture
@@ -34,6 +35,7 @@ def read_plain(text: str, document_id: str, source: str, known: dict[str, str]) 
 
 def read_laid_out(text: str) -> Draft:
     """Text as pdftotext and its like write it."""
+    limits.check_pages(text.count("\f"))
     pages = [_page(number, page) for number, page in enumerate(clean(text).split("\f"), 1)]
     remove_furniture(pages)
     note = 1

@@ -8,7 +8,7 @@ BROKEN = "\ufffe"
 """Stands for a hyphen at a line's end, until `hyphen_mender` decides whether it belongs."""
 
 _PLAIN = {
-    **dict.fromkeys("\xad\u200b\u200e\u200f\u2060\ufeff\x1a", ""),
+    **dict.fromkeys("\xad\u200b\u200e\u200f\u2060\ufeff\x1a\0", ""),
     **dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u200a\u202f", " "),
     **dict.fromkeys("\x0b\x85\u2028", "\n"),
     **dict.fromkeys("\u2010\u2011", "-"),
@@ -34,7 +34,7 @@ _POWERS = {"2": "²", "3": "³"}
 
 def clean(text: str) -> str:
     """Without invisible characters, ligatures, odd spaces or halves of surrogate pairs."""
-    if text.isascii() and "\x1a" not in text and "\x0b" not in text:
+    if text.isascii() and not any(control in text for control in "\0\x0b\x1a"):
         return text
     if "\xad" in text:
         text = _SOFT_BREAK.sub("", text)

@@ -4,30 +4,25 @@ import re
 from dataclasses import dataclass
 
 from fairbrief.readers import limits
-from fairbrief.readers.counters import roman
 from fairbrief.readers.draft import Block
+from fairbrief.readers.legislation.numbers import (
+    CLAUSE,
+    DIVISION,
+    PATH,
+    POINT,
+    ROMANS,
+    RUN_IN_HEADING,
+    SECTION,
+    readings_of,
+    split_heading,
+)
 from fairbrief.readers.legislation.tree import Node, tidy
 
-DIVISION = re.compile(
-    r"((?:THE )?(?:[A-Z]+(?:ST|ND|RD|TH) )?(?:SCHEDULE|ANNEX)(?: [\dIVXA-Z]{1,5}\b)?"
-    r"|(?i:schedule|annex|title|part|chapter|subchapter) "
-    r"(?:\d{1,3}[A-Z]{0,2}|[IVXL]{1,6}[A-Z]?|[A-Z])\b)"
-    r"(?:\s*[.:—–-]*\s*([A-Z“].{0,200}))?"
-)
-SECTION = re.compile(
-    r"(?P<number>(?P<word>(?:Article|ARTICLE|Section|SECTION|SEC\.|Sec\.|§|Rule|Regulation) ?)?"
-    r"(?P<count>\d{1,4})-?[A-Za-z]{0,2}\b\.?)(?:\s*[—–-]\s*|\s+|$|(?=\())(?P<rest>.*)"
-)
-CLAUSE = re.compile(r"([“‘\"]?\((\d{1,3}[A-Za-z]{0,3}|[a-z]{1,6}\d?|[A-Z]{1,5})\))\s*")
-PATH = re.compile(r"\d{1,4}[A-Z]{0,3}(?:\.\w{1,6})+(?= |$)")
-_POINT = re.compile(r"([“‘]?(\d{1,3}[a-z]?)\.)\s+")
-_RUN_IN_HEADING = re.compile(r"([A-Z][^—]{2,200}?)(?:\.\s?[—–-]+|:[—–-])\s*(.*)")
 _ASIDE = re.compile(r"Provided (?:further |also )?that|Explanation|Illustrations?\b|Exception")
 _INTRODUCES_QUOTATION = re.compile(
     r"\b(?:insert(?:ed)?|substituted?|add(?:ed)?|replaced|read|following|follows)\b[^.]{0,30}[—:–-]$"
 )
 _REFERENCE = re.compile(r"Sections? \d[\d(), ]{0,30}(?:and [\d()]+)?\.?")
-_ROMANS = {roman(count): count for count in range(1, 60)}
 _UNITS = {"article": "art.", "§": "§", "sec.": "§", "rule": "r.", "regulation": "reg."}
 _RANKS = {"schedule": 0, "annex": 0, "title": 1, "part": 2, "chapter": 3}
 _CROSS_HEADING = 9
@@ -49,20 +44,6 @@ def outline(blocks: list[Block], depth_is_known: bool = False, unit: str = "s.")
     for at, block in enumerate(blocks):
         builder.read(block, blocks[at + 1 : at + 4])
     return builder.top
-
-
-def _readings(label: str) -> list[tuple[str, int]]:
-    """The lists that a label could belong to, with its count in each. (i) has two."""
-    if digits := re.match(r"\d+", label):
-        return [("1", int(digits[0]))]
-    lower = label.lower()
-    letter, numeral = ("A", "I") if label.isupper() else ("a", "i")
-    readings = [(letter, ord(lower[0]) - ord("a") + 1)] if len(label) <= 3 else []
-    if lower in _ROMANS:
-        return [(numeral, _ROMANS[lower]), *readings[: len(label) == 1]]
-    if lower[:-1] in _ROMANS and lower[-1] in "abc":
-        readings.append((numeral, _ROMANS[lower[:-1]]))
-    return readings
 
 
 class _Builder:
@@ -93,7 +74,7 @@ class _Builder:
             self._awaits_heading = awaits
         elif self._read_section(block, ahead):
             pass
-        elif CLAUSE.match(text) or (self._section and _POINT.match(text)):
+        elif CLAUSE.match(text) or (self._section and POINT.match(text)):
             self._read_clauses(text, block.depth, ahead)
         elif awaits and not awaits.heading and (block.level or self._is_heading(text)):
             awaits.heading = text
@@ -129,7 +110,7 @@ class _Builder:
     def _is_heading(self, text: str) -> bool:
         if self._depth_is_known or len(text) > 150 or not text[0].isupper() or "\t" in text:
             return False
-        return not re.search(r"(?:[,;:—–-]|(?<!etc)\.|\b(?:and|or))$", text)
+        return not re.search(r"(?:[,;:—–-]|(?<!etc)\.[)\]”]?|\b(?:and|or))$", text)
 
     def _heads_section(self, ahead: list[Block]) -> bool:
         rest = [block for block in ahead if SECTION.fullmatch(block.text) or block is ahead[0]]
@@ -142,7 +123,7 @@ class _Builder:
         section = SECTION.fullmatch(block.text)
         if not section or section["word"] or block.level:
             return False
-        return not section["rest"] or not _split_heading(section["rest"], False)[0]
+        return not section["rest"] or not split_heading(section["rest"], False)[0]
 
     def _container(self) -> Node:
         return self._divisions[-1][1] if self._divisions else self.top
@@ -179,10 +160,7 @@ class _Builder:
             self._open_division(Node("division", section["number"], rest), block.level)
             return True
         if word in {"section", "article", "rule", "regulation"} and not (
-            block.level
-            or not rest
-            or _split_heading(rest, False)[0]
-            or section["number"][-1] == "."
+            block.level or not rest or split_heading(rest, False)[0] or section["number"][-1] == "."
         ):
             return False
         if not word:
@@ -203,7 +181,7 @@ class _Builder:
                 return False
         self._sections_have_words |= bool(word)
         self._unit = _UNITS.get(word, self._unit)
-        heading, rest = _split_heading(rest, bool(block.level))
+        heading, rest = split_heading(rest, bool(block.level))
         node = Node("section", section["number"], heading or self._heading_above, unit=self._unit)
         self._section = self._container().add(node)
         self._section_count, self._clauses, self._heading_above = count, [], ""
@@ -229,8 +207,8 @@ class _Builder:
 
     def _read_clauses(self, text: str, depth: int, ahead: list[Block]) -> None:
         opened = None
-        while (label := CLAUSE.match(text) or (None if opened else _POINT.match(text))) and (
-            readings := _readings(label[2])
+        while (label := CLAUSE.match(text) or (None if opened else POINT.match(text))) and (
+            readings := readings_of(label[2])
         ):
             if label[1].endswith("."):
                 readings = [("1.", readings[0][1])]
@@ -244,7 +222,7 @@ class _Builder:
         if opened is None:
             self._read_words(text, depth)
         else:
-            run_in = _RUN_IN_HEADING.fullmatch(text)
+            run_in = RUN_IN_HEADING.fullmatch(text)
             if run_in and len(run_in[1]) < 80 and run_in[2] and self._unit == "§":
                 opened.heading, text = run_in[1], run_in[2]
             opened.say(text)
@@ -266,7 +244,7 @@ class _Builder:
         following = next((m[2].lower() for b in ahead if (m := CLAUSE.match(b.text))), "")
         if label.lower() == "i" and following == "ii":
             readings = readings[:1]
-        is_inserted = not label.isdigit() and len(label) > 1 and label.lower() not in _ROMANS
+        is_inserted = not label.isdigit() and len(label) > 1 and label.lower() not in ROMANS
         for at in reversed(range(len(self._clauses))):
             for series, count in readings:
                 step = count - self._clauses[at].count
@@ -341,16 +319,3 @@ class _Builder:
         if re.search(r"[”’\"][\s.,;]*(?:and|or)?$", text) or self._quoted_paragraphs > 300:
             self._quotation = None
         return True
-
-
-def _split_heading(rest: str, is_heading: bool) -> tuple[str, str]:
-    """A section's first line, as its heading and its words."""
-    if run_in := _RUN_IN_HEADING.fullmatch(rest):
-        return run_in[1], run_in[2]
-    if CLAUSE.match(rest) or not rest:
-        return "", rest
-    is_sentence = re.search(r"\b(?:shall|must|may|is|are|has|have|means|applies|extends)\b", rest)
-    ends_open = rest[-1] in ",;:—–-"
-    if is_heading or (len(rest) < 150 and not ends_open and not (is_sentence and rest[-1] == ".")):
-        return rest, ""
-    return "", rest

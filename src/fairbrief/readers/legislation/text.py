@@ -3,7 +3,8 @@
 import re
 
 from fairbrief.readers.draft import Block, Draft, without_page_marks
-from fairbrief.readers.legislation.outline import CLAUSE, DIVISION, PATH, SECTION, outline
+from fairbrief.readers.legislation.numbers import CLAUSE, DIVISION, PATH, SECTION
+from fairbrief.readers.legislation.outline import outline
 from fairbrief.readers.legislation.tree import Node, finish
 from fairbrief.readers.plain import read_laid_out
 from fairbrief.readers.words import clean, join_wrapped_words

@@ -46,7 +46,7 @@ class Node:
 
 
 def tidy(words: str) -> str:
-    return " ".join(clean(words).split())
+    return " ".join(clean(words).split()).replace(" , ", ", ")
 
 
 def finish(root: Node, title: str, metadata: dict[str, str]) -> Legislation:

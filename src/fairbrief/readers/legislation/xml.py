@@ -215,9 +215,13 @@ def _splits_reference(element: Element) -> bool:
 
 
 def _owner(node: Node, child: Node) -> Node:
-    """CLML may give (a) and its (i) as siblings, P3 and P4."""
+    """CLML may give (a) and its (i) as siblings: a P3 and a P4, or items of one list."""
     while node.children and 0 < node.children[-1].rank < child.rank:
         node = node.children[-1]
+    last = node.children[-1] if node.children else child
+    if re.fullmatch(r"\([a-gj-t]\)", last.number) and re.fullmatch(r"\([ivx]+\)", child.number):
+        opens_list = last.text.endswith("—") and (child.number != "(i)" or not last.children)
+        return last if opens_list else node
     return node
 
 

@@ -14,7 +14,8 @@ _PAGE_NUMBER = re.compile(
     r"(?: ?(?:of|/) ?\d{1,5})?(?: ?\| ?p ?a ?g ?e)?[-–—:\]) ]*",
     re.IGNORECASE,
 )
-_ALWAYS = re.compile(r"\bpage \d+ of \d+\b|^\(?[ivx]{1,5}\)?$|^-\s?[ivx]{1,5}\s?-$", re.IGNORECASE)
+_PAGE_OF = re.compile(r"\b(?:Page|PAGE) \d+ (?:of|OF) \d+(?: Page ?ID.{0,15})?$")
+_ROMAN_NUMBER = re.compile(r"(?:- ?)?[ivx]{1,5}(?: ?-)?")
 _STAMP = re.compile(
     r"Signature (?:Not Verified|valid)|Validity unknown|Digitally signed(?: by\b|$)", re.IGNORECASE
 )
@@ -39,6 +40,11 @@ def remove_furniture(pages: list[Page]) -> None:
 def _shape(text: str) -> str:
     """The same for the heads of all pages."""
     return re.sub(r"[\d\s]+", "", text.lower()) or "#"
+
+
+def _names_page(row: list[Line]) -> bool:
+    is_roman = len(row) == 1 and bool(_ROMAN_NUMBER.fullmatch(row[0].text))
+    return is_roman or any(_PAGE_OF.search(line.text) for line in row)
 
 
 def _stamps(page: Page, size: float) -> list[Line]:
@@ -113,11 +119,14 @@ class _Edge:
         rows = self.rows[index]
         found: list[Line] = []
         pending: list[Line] = []
+        # Where the whole page repeats, as a form's does, repeating tells nothing.
+        is_form = all(self._repeats(index, row) for row in rows)
         for row, inner in zip(rows[:_EDGE_ROWS], [*rows[1:], None], strict=False):
             numbers = [line for line in row if line in self.page_numbers]
             band = self._band(index, row[0])
             in_margin = self._repeating[band] > 0.6 * self._used[band]
-            if numbers == row or any(_ALWAYS.search(line.text) for line in row if inner):
+            in_margin &= not is_form or self.distance(index, row[0]) < 1.5 * _OUTER_POINTS
+            if numbers == row or _names_page(row):
                 found += pending + row
                 pending = []
             elif in_margin and (self._repeats(index, row) or self._is_rare_head(index, row)):

@@ -64,8 +64,7 @@ def _load(path: Path) -> list[Page]:
             raise Unreadable("is a PDF locked with a password; save a copy without one") from None
         raise Unreadable("is a damaged PDF, or was cut short") from None
     try:
-        if len(document) > limits.PAGES:
-            raise Unreadable(f"has more pages than the limit of {limits.PAGES:,}")
+        limits.check_pages(len(document))
         pages, characters = [], 0
         for index in range(len(document)):
             page = document[index]
@@ -90,14 +89,16 @@ def _read_page(page: Any, text: Any, number: int) -> Page:
     upright = max(turned, key=lambda degrees: len(turned[degrees]), default=0)
     height = right - left if upright in {90, 270} else top - bottom
     result = Page(number, height, [_line(run) for run in _runs(turned.get(upright, []))])
-    pictured = 0.0
+    pictured, paths = 0.0, 0
     for shape in page.get_objects([raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE], max_depth=3):
         x0, y0, x1, y1 = shape.get_bounds()
+        paths += shape.type == raw.FPDF_PAGEOBJ_PATH
         if shape.type == raw.FPDF_PAGEOBJ_IMAGE:
             pictured += (x1 - x0) * (y1 - y0)
         elif y1 - y0 < 3 and x1 - x0 > 50 and x0 - left < 0.3 * (right - left):
             result.rules.append(top - y1)
-    result.has_picture = pictured > 0.35 * (right - left) * (top - bottom)
+    # Letters may also be drawn as outlines.
+    result.has_picture = pictured > 0.35 * (right - left) * (top - bottom) or paths > 500
     return result
 
 
