@@ -147,3 +147,21 @@ def test_every_article_of_the_gdpr_is_found_once(shared_data):
         f"art. {n + 1}" for n in range(99)
     ]
     assert provision(gdpr, "art. 7").heading == "Conditions for consent"
+
+
+def test_a_heading_that_ends_like_a_cross_reference(save):
+    text = "91 Breach of listing rules\n(1) A penalty may be imposed.\n"
+    assert outline(read_legislation(save("a.txt", text))) == [
+        ("section", "s. 91", "Breach of listing rules"),
+        ("clause", "s. 91(1)", "A penalty may be imposed"),
+    ]
+
+
+def test_a_us_subsection_with_its_heading_on_a_line_of_its_own(save):
+    text = "§ 2. Powers\n(a) In general\nThe Office shall—\n(1) keep a seal.\n"
+    code = read_legislation(save("a.txt", text))
+    assert outline(code)[1:] == [
+        ("clause", "§ 2(a)", "In general"),
+        ("clause", "§ 2(a)(1)", "keep a seal."),
+    ]
+    assert provision(code, "§ 2(a)").text == "The Office shall—"

@@ -74,7 +74,7 @@ def hyphen_mender(document: str) -> Callable[[str], str]:
             else:
                 broken.add((pieces[at - 1], pieces[at + 1]))
     # Word processors break a line only at a real hyphen; typesetters break words anywhere.
-    typeset = sum((a + b in whole) - (f"{a}-{b}" in whole) for a, b in broken) > 0
+    typeset = sum((a + b in whole) - (f"{a}-{b}" in whole) for a, b in broken) > 1
 
     def hyphen_belongs(head: str, tail: str, in_compound: bool) -> bool:
         a, b = head.lower(), tail.lower()

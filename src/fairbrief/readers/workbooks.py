@@ -47,7 +47,8 @@ def _sheets(path: Path) -> dict[str, list[tuple[int, list[str]]]]:
                     SheetTypeEnum.WorkSheet,
                     SheetVisibleEnum.Visible,
                 ):
-                    rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+                    cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
+                    rows = cells.to_python(skip_empty_area=False)
                     sheets[sheet.name] = [
                         (number, [_text(cell) for cell in row])
                         for number, row in enumerate(rows, 1)

@@ -76,8 +76,14 @@ class _Builder:
             pass
         elif CLAUSE.match(text) or (self._section and POINT.match(text)):
             self._read_clauses(text, block.depth, ahead)
-        elif awaits and not awaits.heading and (block.level or self._is_heading(text)):
+        elif (
+            awaits
+            and not (awaits.heading or awaits.text)
+            and (block.level or self._is_heading(text))
+        ):
             awaits.heading = text
+        elif awaits and awaits.kind == "clause" and text[0].isupper() and not block.level:
+            awaits.heading, awaits.text = awaits.text, text
         elif self._clause_was_heading and text[0].islower():
             self._innermost().text += " " + text
         elif block.level or (self._is_heading(text) and self._heads_section(ahead)):
@@ -160,7 +166,11 @@ class _Builder:
             self._open_division(Node("division", section["number"], rest), block.level)
             return True
         if word in {"section", "article", "rule", "regulation"} and not (
-            block.level or not rest or split_heading(rest, False)[0] or section["number"][-1] == "."
+            block.level
+            or not rest
+            or count == self._section_count + 1
+            or split_heading(rest, False)[0]
+            or section["number"][-1] == "."
         ):
             return False
         if not word:
@@ -226,6 +236,8 @@ class _Builder:
             if run_in and len(run_in[1]) < 80 and run_in[2] and self._unit == "§":
                 opened.heading, text = run_in[1], run_in[2]
             opened.say(text)
+            if text and not opened.heading and self._unit == "§" and self._is_heading(text):
+                self._awaits_heading = opened
 
     def _place(
         self,

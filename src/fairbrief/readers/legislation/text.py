@@ -18,10 +18,12 @@ _ENACTS = re.compile(
 )
 _FIELDS = re.compile(r"(?:(?:Title|Date|Publisher|Identifier|Source|URL):.*\n)+")
 _HEADING = re.compile(r"(#{1,6}) +(.*)")
-_CLOSED = re.compile(r"(?:[.;:,—–-]|[;,] (?:and|or|but))[”’\"\]]?$")
+_CLOSED = re.compile(r"(?:[.;:,—–-]|[;,] (?:and|or|but))[”’\"\]]?$|^(?:and|or)$")
 _CITES = re.compile(
     r"\b(?:(?:sub-?)?(?:section|paragraph|clause)|article|regulation|rule)s?$", re.I
 )
+_OPENS_SENTENCE = re.compile(r"\S+(?: \d\S*| [IVXL]+)?(?: \(\w+\))* [A-Z“]")
+_LISTS_MORE = re.compile(r"\(\w{1,4}\)(?: and| or| to)$")
 _SCRAPED_SPACE = re.compile(r"(?<=[“‘]) | (?=[”,;]|\.(?! ?\.))")
 _ROMAN_HEADING = re.compile(r"([IVXL]{1,6}) ?[-–—.] (.+)")
 
@@ -98,15 +100,13 @@ def _blocks(text: str) -> list[Block]:
 def _runs_on(above: str, line: str, width: int) -> bool:
     is_full = 40 < width <= 132 and len(above) + len(line.split(" ", 1)[0]) > 0.85 * width
     closed = _CLOSED.search(above[-12:])
-    if _opens(line):
-        lists_more = re.search(r"\(\w{1,4}\)(?:,| and| or| to)$", above[-14:]) and not re.search(
-            r"\), (?:and|or)$", above
-        )
-        return bool(
-            _CITES.search(above[-20:])
-            or (is_full and (lists_more or (not closed and not above.endswith((" and", " or")))))
-        )
-    return is_full or (line[0].islower() and not closed and not CLAUSE.fullmatch(above))
+    if not _opens(line):
+        return is_full or (line[0].islower() and not closed and not CLAUSE.fullmatch(above))
+    cites = _CITES.search(above[-20:])
+    if _OPENS_SENTENCE.match(line):
+        # A heading may end in "rules", but "section" is left hanging only by a wrapped line.
+        return is_full and bool(cites) and not above.endswith("s") and line[0] != "("
+    return bool(cites or (is_full and (_LISTS_MORE.search(above[-14:]) or not closed)))
 
 
 def _without_contents(blocks: list[Block]) -> list[Block]:

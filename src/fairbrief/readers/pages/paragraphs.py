@@ -78,6 +78,7 @@ def _in_reading_order(lines: list[Line]) -> list[Line]:
         runs = [[row[0]]]
         for left, right in pairwise(row):
             is_label = len(runs[-1]) == 1 and (LABEL.fullmatch(left.text) or len(left.text) < 4)
+            is_label = is_label and right.left - left.right < 8 * right.size
             if position[right] == position[left] + 1 or is_label or right.left - left.right < 6:
                 runs[-1].append(right)
             else:
