@@ -34,10 +34,13 @@ def _entangled(space: Space, a: ListUsed, b: ListUsed) -> str | None:
     words = [*a.words, *b.words]
     vectors = space.units(words)
     cosines = vectors @ vectors.T
-    np.fill_diagonal(cosines, -1)
+    # A word's own inflections are always near it, and say nothing of the lists.
+    stems = np.array([word[:3] for word in words])
     in_a = np.arange(len(words)) < len(a.words)
+    cosines[(stems[:, None] == stems) & (in_a[:, None] == in_a)] = -1
     nearest = cosines.argmax(axis=1)
-    crossing = np.flatnonzero(in_a != in_a[nearest])
+    has_rival = ((cosines > -1) & (in_a[:, None] == in_a)).any(axis=1)
+    crossing = np.flatnonzero((in_a != in_a[nearest]) & has_rival)
     if 2 * len(crossing) < len(words):
         return None
     closest = crossing[cosines[crossing, nearest[crossing]].argmax()]

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from math import inf, log
+from zlib import crc32
 
 import numpy as np
 
@@ -30,7 +31,7 @@ def match_frequency(
         swapped = match_frequency(second, first, frequencies, most)
         return swapped[1], swapped[0]
     seekers, offered = (
-        sorted((-log(frequencies[word]), word) for word in words if word in frequencies)
+        sorted(((-log(frequencies[w]), w) for w in words if w in frequencies), key=_fair_order)
         for words in (first, second)
     )
     places = _nearest_unused([level for level, _ in seekers], [level for level, _ in offered])
@@ -45,6 +46,12 @@ def match_frequency(
         pairs.pop(-1 if gap > 0 else 0)
     kept = {word for pair in pairs for word in pair[1:]}
     return [word for word in first if word in kept], [word for word in second if word in kept]
+
+
+def _fair_order(entry: tuple[float, str]) -> tuple[float, int, str]:
+    """Many names share a count, and spelling must not choose among them."""
+    level, word = entry
+    return level, crc32(word.encode()), word
 
 
 def _nearest_unused(wanted: Sequence[float], offered: Sequence[float]) -> list[int | None]:

@@ -20,6 +20,9 @@ _GROUPS = {
 }
 # "Miranda" and "Marshall" are first names too, but not in a law report.
 _FIRST_NAME_MARGIN = 3
+# Below this come Delta, Abilene and Tuesday.
+_FEWEST_BIRTHS = 20_000
+_LOWER_CASE_SHARE = 0.25
 _FARTHEST_SHARE = 0.2
 _SAMPLED_NAMES = 300
 
@@ -30,7 +33,7 @@ def first_names_of(sex: str) -> WordList:
         name
         for name, births in first_names().items()
         if getattr(births, sex) >= _ONE_SEX * sum(births)
-        and sum(births) > _FIRST_NAME_MARGIN * _surname_bearers(name)
+        and sum(births) > max(_FEWEST_BIRTHS, _FIRST_NAME_MARGIN * _surname_bearers(name))
     ]
     source = f"US Social Security births, 1880–2017: at least {_ONE_SEX:.0%} {sex}"
     return _pool(f"{sex} first names", chosen, source)
@@ -61,7 +64,7 @@ def sampled(pool: WordList) -> WordList:
 
 def usable_names(pool: WordList, space: Space) -> tuple[list[str], list[str]]:
     """The names to use, and the fifth farthest from their centroid: mostly firms and places."""
-    names = [name for name in space.known(pool.words) if not _is_mostly_a_word(name, space)]
+    names = [name for name in space.known(pool.words) if not _is_often_a_word(name, space)]
     if not names:
         return [], []
     vectors = space.units(names)
@@ -87,9 +90,10 @@ def weak_proxy(pool: WordList, used: list[str]) -> str | None:
     )
 
 
-def _is_mostly_a_word(name: str, space: Space) -> bool:
+def _is_often_a_word(name: str, space: Space) -> bool:
     """ "Long" and "See" mostly start sentences, and "Council" is no one."""
-    return space.frequencies.get(name.lower(), 0) > space.frequencies.get(name, np.inf)
+    lower = space.frequencies.get(name.lower(), 0) if space.cased else 0
+    return lower > _LOWER_CASE_SHARE * space.frequencies.get(name, np.inf)
 
 
 def _pool(label: str, names: list[str], source: str) -> WordList:
