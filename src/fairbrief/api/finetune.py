@@ -8,8 +8,9 @@ from dataclasses import asdict, dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from fairbrief.api.inputs import load_training_pairs
 from fairbrief.readers.corpus import Corpus
-from fairbrief.readers.documents import Columns, holds_summaries, read_corpus
+from fairbrief.readers.documents import Columns
 from fairbrief.readers.pairing import pair
 from fairbrief.runtime.errors import FairbriefError, Problem
 from fairbrief.runtime.models import SENTENCE_MODEL, model_label, sentence_encoder
@@ -81,7 +82,7 @@ def finetune(
     if base.startswith(("openai:", "builtin:")):
         raise FairbriefError(f"{base}: only a local model (hf:NAME or a folder) can be fine-tuned")
     paths = [judgments] if isinstance(judgments, Path | str) else judgments
-    sources, targets = _read(paths, summaries, columns, progress)
+    sources, targets = load_training_pairs(paths, summaries, columns, progress)
     pairing = pair(sources, targets)
     problems = list(dict.fromkeys([*sources.problems, *targets.problems, *pairing.problems]))
     if not pairing.ids:
@@ -128,26 +129,6 @@ def finetune(
     return TuningResult(
         Path(out), signed, len(training), len(pairs), tuple(losses), kept, tuple(problems)
     )
-
-
-def _read(
-    judgments: Sequence[Path | str], summaries: Path | str | None, columns: Columns, bar: Progress
-) -> tuple[Corpus, Corpus]:
-    sources, targets = Corpus(), Corpus()
-    wanted: list[tuple[Corpus, Corpus]] = []
-    for path in judgments:
-        wanted.append((sources, read_corpus(path, columns, "judgment", bar)))
-        if summaries is None:
-            if not holds_summaries(path, columns):
-                raise FairbriefError(f"{path}: holds no summaries; give them with --reference")
-            wanted.append((targets, read_corpus(path, columns, "summary", bar)))
-    if summaries is not None:
-        wanted.append((targets, read_corpus(summaries, columns, "summary", bar)))
-    for whole, part in wanted:
-        whole.problems += part.problems
-        for document in part.values():
-            whole.add(document)
-    return sources, targets
 
 
 def _align(

@@ -1,14 +1,15 @@
 """Summarising judgments."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from fairbrief.api.inputs import Length, Texts, load_corpus
 from fairbrief.api.models import Cost, Model, ModelOptions, dry_run, load_summarizer
 from fairbrief.readers.corpus import Corpus
-from fairbrief.readers.documents import Columns, read_corpus
+from fairbrief.readers.documents import Columns
 from fairbrief.readers.pairing import pair
 from fairbrief.runtime.errors import FairbriefError, Problem
 from fairbrief.runtime.output import OutputFolder, file_stem, output_folder
@@ -19,8 +20,6 @@ from fairbrief.text.summary import NoSummary, Request, Summarizer, Summary
 
 RECORD = "fairbrief.json"
 FORMAT = 1
-
-Judgments = Path | str | Iterable[Document]
 
 
 @dataclass(frozen=True)
@@ -35,30 +34,18 @@ class SummarizeResult:
 
 @dataclass
 class _Job:
-    """The judgments to summarise, and the length for each."""
-
     corpus: Corpus
+    ids: Sequence[str]
+    length: Length
     problems: list[Problem]
-    length: str
-    words: int | None = None
-    ratio: float | None = None
-    matched: Mapping[str, int] | None = None
     failures: list[NoSummary] = field(default_factory=list)
 
-    @property
-    def ids(self) -> list[str]:
-        return list(self.corpus if self.matched is None else self.matched)
-
     def request(self, judgment_id: str) -> Request:
-        judgment = self.corpus[judgment_id]
-        if self.ratio is not None:
-            return Request(judgment, max(1, round(self.ratio * len(judgment.text.split()))))
-        return Request(judgment, self.words if self.matched is None else self.matched[judgment_id])
+        return self.length.request(self.corpus[judgment_id])
 
     def run(self, summarizer: Summarizer, progress: Progress) -> Iterator[tuple[Summary, Document]]:
-        ids = self.ids
-        results = summarizer.summarize(map(self.request, ids))
-        for result in tracked(results, "Summarising", len(ids), progress):
+        results = summarizer.summarize(map(self.request, self.ids))
+        for result in tracked(results, "Summarising", len(self.ids), progress):
             request = self.request(result.id)
             source = request.judgment.source or result.id
             if isinstance(result, NoSummary):
@@ -73,12 +60,12 @@ class _Job:
 
 
 def summarize(
-    judgments: Judgments,
+    judgments: Texts,
     model: Model = "builtin",
     *,
     words: int | None = None,
     ratio: float | None = None,
-    match_length: Path | str | None = None,
+    match_length: Texts | None = None,
     out: Path | str | None = None,
     cite: bool = False,
     options: ModelOptions = ModelOptions(),  # noqa: B008
@@ -86,7 +73,7 @@ def summarize(
     progress: Progress = silent,
     on_summary: Callable[[Summary, Document, int], None] | None = None,
 ) -> SummarizeResult:
-    """Summarise a file, a folder, a table or documents. For a string, see `summarize_text`.
+    """Summarise a file, a folder, a table or texts by id. For a string, see `summarize_text`.
 
     With `out`, each summary is written there, and a run that was cut short resumes.
     `on_summary` gets each summary as it is made, with its judgment and the number of judgments.
@@ -129,12 +116,12 @@ def summarize_text(
 
 
 def summarize_cost(
-    judgments: Judgments,
+    judgments: Texts,
     model: Model = "builtin",
     *,
     words: int | None = None,
     ratio: float | None = None,
-    match_length: Path | str | None = None,
+    match_length: Texts | None = None,
     out: Path | str | None = None,
     options: ModelOptions = ModelOptions(),  # noqa: B008
     columns: Columns = Columns(),  # noqa: B008
@@ -153,38 +140,29 @@ def read_refusals(folder: Path | str) -> list[NoSummary]:
 
 
 def _plan(
-    judgments: Judgments,
+    judgments: Texts,
     words: int | None,
     ratio: float | None,
-    match_length: Path | str | None,
+    match_length: Texts | None,
     columns: Columns,
     progress: Progress,
 ) -> _Job:
-    if sum(length is not None for length in (words, ratio, match_length)) > 1:
-        raise FairbriefError("give only one of --words, --ratio and --match-length")
-    if words is not None and words < 1:
-        raise FairbriefError(f"--words must be at least 1, not {words}")
-    if ratio is not None and not 0 < ratio <= 1:
-        raise FairbriefError(f"--ratio must be above 0 and at most 1, not {ratio:g}")
-    if isinstance(judgments, str) and "\n" in judgments:
-        raise FairbriefError("a string is taken as a path; give a text to summarize_text")
-    if isinstance(judgments, str | Path):
-        corpus = read_corpus(judgments, columns, "judgment", progress)
-    else:
-        corpus = Corpus(judgments)
-    if match_length is None:
-        length = f"{words}-words" if words else f"ratio-{ratio:g}" if ratio else "default"
-        return _Job(corpus, list(corpus.problems), length, words, ratio)
-    models = read_corpus(match_length, columns, "summary", progress)
-    matched = {id_: len(models[id_].text.split()) for id_ in pair(corpus, models).ids}
-    if not matched:
-        raise FairbriefError(f"{match_length}: no summary has the id of a judgment")
+    matching = (
+        None if match_length is None else load_corpus(match_length, "summary", columns, progress)
+    )
+    length = Length(words, ratio, matching)
+    corpus = load_corpus(judgments, "judgment", columns, progress)
+    if matching is None:
+        return _Job(corpus, list(corpus), length, list(corpus.problems))
+    ids = pair(corpus, matching).ids
+    if not ids:
+        raise FairbriefError("no summary of --match-length has the id of a judgment")
     unmatched = [
-        Problem(corpus.source(id_), f"no summary: {match_length} gives no length for {id_!r}")
+        Problem(corpus.source(id_), f"no summary: --match-length gives no length for {id_!r}")
         for id_ in corpus
-        if id_ not in matched
+        if id_ not in matching
     ]
-    return _Job(corpus, [*corpus.problems, *unmatched], "matched", matched=matched)
+    return _Job(corpus, ids, length, [*corpus.problems, *unmatched])
 
 
 def _cited(summary: Summary, judgment: Document) -> Summary:

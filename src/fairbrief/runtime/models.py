@@ -66,6 +66,16 @@ def load_weights(kind: str, name: str, **options: Any) -> Any:
     return model.eval()
 
 
+def generation_config(name: str) -> Any:
+    """A model's own settings for decoding, which older models keep in config.json."""
+    if _model_file(name, "generation_config.json").is_file():
+        return load_pretrained("GenerationConfig", name)
+    with _loading(name):
+        from transformers import GenerationConfig
+
+        return GenerationConfig.from_dict(json.loads(_model_file(name, "config.json").read_bytes()))
+
+
 def revision(name: str) -> str:
     """Changes whenever the model does: the hub's commit, or a digest of a folder's files."""
     folder = Path(model_source(name))

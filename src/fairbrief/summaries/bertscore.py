@@ -32,7 +32,9 @@ def bertscore(
     scores = []
     for pair in zip(candidates, references, strict=True):
         windows: tuple[list[_Window], list[_Window]] = ([], [])
-        for side, vectors, special in encoder.windows([" ".join(text.split()) for text in pair]):
+        # As in the authors' package, the first word too has a space before it.
+        texts = ["".join(f" {word}" for word in text.split()) for text in pair]
+        for side, vectors, special in encoder.windows(texts):
             windows[side].append((vectors / np.linalg.norm(vectors, axis=1)[:, None], special))
         precision, recall = _best_matches(*windows), _best_matches(*windows[::-1])
         scores.append(2 * precision * recall / (precision + recall) if precision * recall else 0.0)

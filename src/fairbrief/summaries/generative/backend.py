@@ -1,9 +1,11 @@
 """What a back end is asked about one chunk, and what it answers."""
 
+import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from dataclasses import dataclass, field
+from typing import Literal, NoReturn, Protocol
 
+from fairbrief.runtime.errors import FairbriefError
 from fairbrief.summaries.generative.chunks import TokenLimit
 
 
@@ -24,6 +26,20 @@ class Failure:
 
 
 Answer = str | Failure
+
+
+@dataclass
+class Run:
+    """What the threads of one run share. Once it is stopped, nothing more is sent or awaited."""
+
+    stopped: threading.Event = field(default_factory=threading.Event)
+    cause: str = "the run was interrupted"
+    failures_in_a_row: int = 0
+
+    def stop(self, cause: str) -> NoReturn:
+        self.cause = cause
+        self.stopped.set()
+        raise FairbriefError(cause) from None
 
 
 class Backend(Protocol):
@@ -50,7 +66,7 @@ class Backend(Protocol):
     def batches(self, tasks: Sequence[Task]) -> list[list[Task]]:
         """Group `tasks` into calls of `answer`."""
 
-    def answer(self, batch: Sequence[Task]) -> list[Answer]:
+    def answer(self, batch: Sequence[Task], run: Run) -> list[Answer]:
         """Raises FairbriefError where no later task could succeed either."""
 
     def tokens(self, task: Task) -> tuple[int, int]:
@@ -58,6 +74,3 @@ class Backend(Protocol):
 
     def reseeded(self) -> "Backend":
         """The same model with the next seed."""
-
-    def interrupt(self) -> None:
-        """Give up any waiting and retrying that is under way."""

@@ -83,7 +83,10 @@ class TransformersEngine:
         inputs = model_inputs(self._model, prompts, self._filler)
         with torch.random.fork_rng():
             torch.manual_seed(zlib.crc32(repr((decoding.seed, prompts)).encode()))
-            rows = self._model.generate(**inputs).tolist()
+            try:
+                rows = self._model.generate(**inputs).tolist()
+            except torch.OutOfMemoryError:
+                raise FairbriefError("the GPU is out of memory; lower --batch-size") from None
         start = 1 + forced if self._model.config.is_encoder_decoder else max(map(len, prompts))
         return [_before_end(row[start:], decoding.end_tokens) for row in rows]
 

@@ -3,15 +3,14 @@
 import math
 import os
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from fairbrief.runtime.errors import FairbriefError
-from fairbrief.runtime.models import best_device, load_pretrained, model_label
+from fairbrief.runtime.models import best_device, generation_config, model_label
 from fairbrief.runtime.parallel import available_cores
 from fairbrief.summaries.generative import engines
-from fairbrief.summaries.generative.backend import Answer, Failure, Task
+from fairbrief.summaries.generative.backend import Answer, Failure, Run, Task
 from fairbrief.summaries.generative.prompts import STUDY_TEMPERATURE
 from fairbrief.summaries.generative.reading import ModelReader
 from fairbrief.summaries.generative.replies import is_refusal, whole_sentences, without_thinking
@@ -66,9 +65,6 @@ class LocalBackend:
     def reseeded(self) -> "LocalBackend":
         return LocalBackend(self._name, replace(self._settings, seed=self._settings.seed + 1))
 
-    def interrupt(self) -> None:
-        """A local model never waits."""
-
     def tokens(self, task: Task) -> tuple[int, int]:
         return len(self._reader.encode(task.text, task.words)), self._bounds(task)[1]
 
@@ -83,7 +79,7 @@ class LocalBackend:
             for start in range(0, len(group), size)
         ]
 
-    def answer(self, batch: Sequence[Task]) -> list[Answer]:
+    def answer(self, batch: Sequence[Task], run: Run) -> list[Answer]:
         least, most = self._bounds(batch[0])
         prompts = {task: self._reader.encode(task.text, task.words) for task in batch}
         too_long = Failure(f"is over the model's {self._reader.context} tokens", "too long")
@@ -111,7 +107,7 @@ class LocalBackend:
         text = text.replace("<n>", " ")  # Pegasus's line break.
         if not self._reader.encoder_decoder and is_refusal(text, task.text):
             return Failure(f"the model declined: {' '.join(text.split())[:120]}", "refused")
-        if finished := whole_sentences(text):
+        if finished := whole_sentences(text, cut=cut):
             return finished
         if cut or not any(map(str.isalnum, text)):
             return Failure("the model wrote no whole sentence")
@@ -146,11 +142,7 @@ def _choose_int8(name: str, kind: str, engine: str) -> bool:
 
 
 def _choose_decoding(name: str, reader: ModelReader, settings: LocalSettings) -> engines.Decoding:
-    from transformers import GenerationConfig
-
-    own = GenerationConfig.from_model_config(reader.config)
-    with suppress(FairbriefError):
-        own = load_pretrained("GenerationConfig", name)
+    own = generation_config(name)
     temperature = settings.temperature
     if temperature is None:
         temperature = 0 if reader.encoder_decoder or settings.beams else STUDY_TEMPERATURE

@@ -67,7 +67,10 @@ class ModelReader:
         return [*self._tokens(summary, add_special_tokens=False), self.tokenizer.eos_token_id]
 
     def _tokens(self, text: str, add_special_tokens: bool = True) -> list[int]:
-        # A "</s>" in a judgment is text, and must not end the prompt.
+        # A "</s>" in a judgment is text, and must not end the prompt. T5's vocabulary would
+        # find the token even when told to split it.
+        if (end := self.tokenizer.eos_token) and end in text:
+            text = text.replace(end, f"{end[0]} {end[1:]}")
         tokens: list[int] = self.tokenizer(
             text, add_special_tokens=add_special_tokens, split_special_tokens=True, verbose=False
         )["input_ids"]

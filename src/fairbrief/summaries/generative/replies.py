@@ -30,11 +30,11 @@ def without_thinking(reply: str) -> str:
     return _THINKING.sub("", reply).strip()
 
 
-def whole_sentences(reply: str) -> str:
+def whole_sentences(reply: str, *, cut: bool = True) -> str:
     """`reply` up to the end of its last finished sentence, which may leave nothing."""
     reply = reply.strip()
-    # With a name after it, a closing "Mr." or "s." shows itself to be no end.
-    for sentence in reversed(split_sentences(reply + " Smith")):
+    # The word put after it decides a closing "s." or "Ltd.": an end only if the model chose one.
+    for sentence in reversed(split_sentences(reply + (" Smith" if cut else " The"))):
         if sentence.end <= len(reply) and _FULL_STOP.search(sentence.of(reply)):
             return reply[: sentence.end]
     return ""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
 from fairbrief.summaries.generative.address import Address
-from fairbrief.summaries.generative.backend import Answer, Failure, Task
+from fairbrief.summaries.generative.backend import Answer, Failure, Run, Task
 from fairbrief.summaries.generative.prompts import STUDY_TEMPERATURE, Prompt
 from fairbrief.summaries.generative.replies import (
     breaks_off,
@@ -67,22 +67,19 @@ class ServedBackend:
         settings = replace(self._settings, seed=self._settings.seed + 1)
         return ServedBackend(self._name, self._address, settings)
 
-    def interrupt(self) -> None:
-        self._server.interrupt()
-
     def tokens(self, task: Task) -> tuple[int, int]:
         return round(_TOKENS_A_PIECE * len(_PIECE.findall(self._render(task)))), _budget(task)
 
     def batches(self, tasks: Sequence[Task]) -> list[list[Task]]:
         return [[task] for task in tasks]
 
-    def answer(self, batch: Sequence[Task]) -> list[Answer]:
-        return [self._answer(task) for task in batch]
+    def answer(self, batch: Sequence[Task], run: Run) -> list[Answer]:
+        return [self._answer(task, run) for task in batch]
 
     def _render(self, task: Task) -> str:
         return self._prompt.render(task.text, task.words, chat=self._chat)
 
-    def _answer(self, task: Task) -> Answer:
+    def _answer(self, task: Task, run: Run) -> Answer:
         step, empty = self._usual_step, 0
         while True:
             parameters = {
@@ -92,7 +89,7 @@ class ServedBackend:
                 # With the same seed, an empty reply would only come again.
                 "seed": self._settings.seed + 1000 * empty,
             }
-            reply = self._server.ask(self._render(task), parameters)
+            reply = self._server.ask(self._render(task), parameters, run)
             if isinstance(reply, Failure):
                 return reply
             text = without_thinking(reply.text)

@@ -3,15 +3,15 @@
 import random
 import re
 import threading
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NoReturn
+from typing import Any
 
 import openai
 
 from fairbrief.runtime.errors import FairbriefError
 from fairbrief.summaries.generative.address import OPENAI_URL, Address
-from fairbrief.summaries.generative.backend import Failure
+from fairbrief.summaries.generative.backend import Failure, Run
 
 _FILTERED = re.compile(
     r"content[_ ](filter|policy|management)|invalid_prompt|usage polic|moderation|was flagged"
@@ -35,20 +35,6 @@ class Reply:
     prompt_tokens: int
 
 
-@dataclass
-class _Run:
-    """What the threads of one run share."""
-
-    stopped: threading.Event = field(default_factory=threading.Event)
-    cause: str = "the run was interrupted"
-    failures: int = 0
-
-    def stop(self, cause: str) -> NoReturn:
-        self.cause = cause
-        self.stopped.set()
-        raise FairbriefError(cause) from None
-
-
 @dataclass(frozen=True)
 class _Retry:
     cause: str
@@ -63,16 +49,10 @@ class Server:
     def __init__(self, address: Address, *, chat: bool, timeout: float, retries: int) -> None:
         self.refused_parameters: set[str] = set()
         self._address, self._chat, self._timeout, self._retries = address, chat, timeout, retries
-        self._run = _Run()
         self._first_contact = threading.Lock()
         self._reached = False
 
-    def interrupt(self) -> None:
-        run, self._run = self._run, _Run()
-        run.stopped.set()
-
-    def ask(self, prompt: str, parameters: dict[str, Any]) -> Reply | Failure:
-        run = self._run
+    def ask(self, prompt: str, parameters: dict[str, Any], run: Run) -> Reply | Failure:
         attempts = 0
         while isinstance(outcome := self._attempt(run, prompt, parameters), _Retry):
             attempts += 1
@@ -84,14 +64,16 @@ class Server:
             backoff = min(_FIRST_WAIT * 2 ** (attempts - 1), 30) * random.uniform(0.75, 1)
             run.stopped.wait(outcome.wait or backoff)
         if isinstance(outcome, Failure) and outcome.kind == "failed":
-            run.failures += 1
-            if run.failures >= _FAILURES_IN_A_ROW:
-                run.stop(f"{self._address.url}: {run.failures} failures in a row: {outcome.cause}")
+            run.failures_in_a_row += 1
+            if run.failures_in_a_row >= _FAILURES_IN_A_ROW:
+                run.stop(
+                    f"{self._address.url}: {_FAILURES_IN_A_ROW} failures in a row: {outcome.cause}"
+                )
         else:
-            run.failures = 0
+            run.failures_in_a_row = 0
         return outcome
 
-    def _attempt(self, run: _Run, prompt: str, asked: dict[str, Any]) -> Reply | Failure | _Retry:
+    def _attempt(self, run: Run, prompt: str, asked: dict[str, Any]) -> Reply | Failure | _Retry:
         # The first request goes alone, so that a bad key or parameter costs only that one.
         with self._first_contact:
             if not self._reached:
@@ -100,7 +82,7 @@ class Server:
                 return outcome
         return self._send(run, prompt, asked)
 
-    def _send(self, run: _Run, prompt: str, asked: dict[str, Any]) -> Reply | Failure | _Retry:
+    def _send(self, run: Run, prompt: str, asked: dict[str, Any]) -> Reply | Failure | _Retry:
         if run.stopped.is_set():
             raise FairbriefError(run.cause)
         sent = dict(asked)
@@ -149,7 +131,7 @@ class Server:
             prompt_tokens=int(getattr(reply.usage, "prompt_tokens", 0) or 0),
         )
 
-    def _judge(self, run: _Run, error: openai.APIStatusError) -> Failure | _Retry:
+    def _judge(self, run: Run, error: openai.APIStatusError) -> Failure | _Retry:
         status, detail, url = error.status_code, str(error.body).lower(), self._address.url
         message = error.body.get("message") if isinstance(error.body, dict) else None
         said = f"HTTP {status}: {self._quote(str(message or error.body or 'no reason given'))}"
@@ -185,7 +167,7 @@ class Server:
     @cached_property
     def _client(self) -> openai.OpenAI:
         if self._address.url == OPENAI_URL and not self._address.key:
-            self._run.stop(f"OpenAI needs a key, but {self._address.key_advice}")
+            raise FairbriefError(f"OpenAI needs a key, but {self._address.key_advice}")
         # A proxy from the environment would carry text for this machine off it.
         transport = openai.DefaultHttpxClient(
             follow_redirects=False, trust_env=not self._address.loopback

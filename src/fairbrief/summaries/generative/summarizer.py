@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from fairbrief.runtime.store import Store
-from fairbrief.summaries.generative.backend import Answer, Backend, Failure, Task
+from fairbrief.summaries.generative.backend import Answer, Backend, Failure, Run, Task
 from fairbrief.summaries.generative.chunks import TokenLimit, share_out, split_chunks
 from fairbrief.text.summary import NoSummary, Request, Summary, default_length
 
@@ -90,25 +90,25 @@ class ChunkedSummarizer:
         tasks = dict.fromkeys(task for _, tasks in window for task in tasks)
         missing = [task for task in tasks if self._store.get(self._key(task)) is None]
         concurrent = self._backend.concurrency > 1
+        run = Run()
         pool = ThreadPoolExecutor(self._backend.concurrency)
         try:
             waiting: dict[Task, Callable[[], dict[Task, Answer]]] = {}
             for batch in self._backend.batches(missing):
-                ask = partial(self._ask, batch)
+                ask = partial(self._ask, batch, run)
                 waiting |= dict.fromkeys(
                     batch, pool.submit(ask).result if concurrent else cache(ask)
                 )
             for judgment_id, plan in window:
-                answers = [waiting[t]()[t] if t in waiting else self._resume(t) for t in plan]
+                answers = [waiting[t]()[t] if t in waiting else self._resume(t, run) for t in plan]
                 yield _join(judgment_id, answers)
         finally:
             # Replies that are on their way have been paid for, so they are awaited and stored.
-            pool.shutdown(wait=False, cancel_futures=True)
-            self._backend.interrupt()
-            pool.shutdown()
+            run.stopped.set()
+            pool.shutdown(cancel_futures=True)
 
-    def _ask(self, batch: Sequence[Task]) -> dict[Task, Answer]:
-        answers = dict(zip(batch, self._backend.answer(batch), strict=True))
+    def _ask(self, batch: Sequence[Task], run: Run) -> dict[Task, Answer]:
+        answers = dict(zip(batch, self._backend.answer(batch, run), strict=True))
         if self._backend.own_temperature:
             self._store.put(self._own_temperature, True)
         for task, answer in answers.items():
@@ -116,18 +116,18 @@ class ChunkedSummarizer:
                 self._store.put(self._key(task), answer)
             elif answer.kind == "too long" and len(task.text.split()) >= _SHORTEST_HALVED_CHUNK:
                 self._store.put(self._key(task), _IN_HALVES)
-                answers[task] = self._resume(task)
+                answers[task] = self._resume(task, run)
         return answers
 
-    def _resume(self, task: Task) -> Answer:
+    def _resume(self, task: Task, run: Run) -> Answer:
         stored = self._store.get(self._key(task))
         if stored is None:
-            return self._ask([task])[task]
+            return self._ask([task], run)[task]
         if isinstance(stored, str):
             return stored
         parts = []
         for half in _divide(task.text, task.words, len(task.text.split()) * 2 // 3, None):
-            answer = self._resume(half)
+            answer = self._resume(half, run)
             if isinstance(answer, Failure):
                 return answer
             parts.append(answer)
