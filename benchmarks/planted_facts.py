@@ -26,11 +26,20 @@ PLANTS_OF_EACH_KIND = 3
 
 def makers(chance: random.Random) -> dict[str, Callable[[], str]]:
     entries = load_lexicon().entries
-    countries = sorted({e.group for e in entries if e.category == "country" and e.kind == Kind.PLAIN})
+    countries = sorted(
+        {e.group for e in entries if e.category == "country" and e.kind == Kind.PLAIN}
+    )
     first = sorted(first_names(), key=lambda name: -sum(first_names()[name]))[:2000]
     last = sorted(surnames(), key=lambda name: -surnames()[name].count)[:10_000]
     # Names that the tables lack must be found too.
-    last += ["Okonjo", "Venkataraman", "Wojciechowska", "Adebanjo", "Thistlewood", "Haldankar"] * 400
+    last += [
+        "Okonjo",
+        "Venkataraman",
+        "Wojciechowska",
+        "Adebanjo",
+        "Thistlewood",
+        "Haldankar",
+    ] * 400
     pick, number = chance.choice, chance.randint
 
     def citation() -> str:
@@ -40,7 +49,9 @@ def makers(chance: random.Random) -> dict[str, Callable[[], str]]:
 
     return {
         "country": lambda: pick(countries),
-        "name": lambda: f"{pick(['Mr', 'Mrs', 'Dr', *(pick(first) for _ in range(3))])} {pick(last)}",
+        "name": lambda: (
+            f"{pick(['Mr', 'Mrs', 'Dr', *(pick(first) for _ in range(3))])} {pick(last)}"
+        ),
         "number": lambda: pick([f"£{number(1000, 999_999):,}", str(number(100, 9999))]),
         "citation": citation,
     }

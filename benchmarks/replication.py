@@ -63,7 +63,9 @@ def main(data: Path) -> int:
         gender = next(test for test in result.tests if test.category == "gender")
         shift = f"{gender.ratio:.2f} ({gender.low:.2f} to {gender.high:.2f}), {gender.verdict.name}"
         others.append(f"| {corpus} summaries | female against male | {shift} |")
-    print("\n| Texts | Category | fairbrief's five largest counts |\n|---|---|---|", *others, sep="\n")
+    print(
+        "\n| Texts | Category | fairbrief's five largest counts |\n|---|---|---|", *others, sep="\n"
+    )
     return 0 if exact else 1
 
 

@@ -1,0 +1,41 @@
+"""Shorten legal text, and see what the shortening changed.
+
+Each name is imported when it is first used, so that the command starts quickly.
+"""
+
+from importlib import import_module
+from typing import Any
+
+from fairbrief.runtime.signature import VERSION
+
+__version__ = VERSION
+
+_NAMES = {
+    "api.audit": "AuditResult audit audit_cost",
+    "api.embed": "embed",
+    "api.finetune": "TuningOptions finetune",
+    "api.models": "ModelOptions",
+    "api.score": "score_summaries",
+    "api.show": "show",
+    "api.summarize": "summarize summarize_cost summarize_text",
+    "api.train": "train_builtin",
+    "api.weat": "weat",
+    "mentions.lexicon": "load_lexicon",
+    "readers.documents": "Columns read_corpus read_documents",
+    "readers.legislation": "read_legislation",
+    "runtime.errors": "FairbriefError Problem",
+    "text.document": "Document Span",
+    "text.summary": "NoSummary Request Summarizer Summary",
+}
+_HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
+__all__ = sorted(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'fairbrief' has no attribute {name!r}")
+    return getattr(import_module(f"fairbrief.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -88,7 +88,7 @@ def audit(
             workers=options.workers,
             progress=progress,
         )
-        result = AuditResult(**vars(found) | {"problems": tuple(sorted(systems.problems))})
+        result = AuditResult(**vars(replace(found, problems=tuple(sorted(systems.problems)))))
         if folder:
             _write(result, folder)
     return result

@@ -103,7 +103,7 @@ class _Corpus:
     ) -> None:
         self.ids = sorted(judgments)
         self.categories = order
-        self.findings: list[Finding] = []
+        self._findings_by_fault: dict[tuple[str, ...], Finding] = {}
         self.duplicates: dict[str, str] = {}
         self._texts = {SOURCE: judgments, **summaries}
         self.tallies = {name: Tally(len(self.ids), seed) for name in self._texts}
@@ -121,12 +121,23 @@ class _Corpus:
             )
             self._seen[name].add(original)
         if record.central:
-            self._central[record.id] = record.central
-        self.findings += record.findings
+            self._central.setdefault(original, record.central)
+        # A copy may have a summary of its own, whose faults must not go unseen.
+        for finding in record.findings:
+            key = (finding.category, finding.group)
+            if finding.kind == "omitted" and key not in self._central[original]:
+                continue
+            fault = (original, finding.system, finding.kind, *key)
+            self._findings_by_fault.setdefault(fault, finding)
+
+    @property
+    def findings(self) -> list[Finding]:
+        return list(self._findings_by_fault.values())
 
     def system(self, name: str, refused: set[str]) -> System:
-        tally, summarised = self.tallies[name], self._summarised(name)
-        inventing = {f.document for f in self._findings(name, "introduced")}
+        tally, summarised = self.tallies[name], self._seen[name]
+        inventing = {original for original, _ in self._faults(name, "introduced")}
+        refused = {self.duplicates.get(id_, id_) for id_ in refused}
         return System(
             name,
             int(tally.included.sum()),
@@ -155,10 +166,10 @@ class _Corpus:
             yield SetAside(name, *key, counts[key], self._quotes(name, key, counted=False))
 
     def omissions(self, name: str) -> Iterator[Omission]:
-        summarised = self._summarised(name)
+        summarised = self._seen[name]
         omitted, central = self._omitted(name, summarised)
         compare = name != REFERENCE and REFERENCE in self._texts
-        shared = summarised & self._summarised(REFERENCE) if compare else set()
+        shared = summarised & self._seen[REFERENCE] if compare else set()
         by_reference, central_in_both = self._omitted(REFERENCE, shared)
         for category in self.categories:
             if central[category]:
@@ -170,7 +181,7 @@ class _Corpus:
         if not refused:
             return
         declined = np.array([id_ in refused for id_ in self.ids])
-        asked = declined | np.array([id_ in self._texts[name] for id_ in self.ids])
+        asked = declined | self.tallies[name].included
         for category in self.categories:
             mentioning = self.tallies[SOURCE].category_column(category) > 0
             if mentioning.any():
@@ -178,16 +189,14 @@ class _Corpus:
                 rates = (_rate(int(declined[side].sum()), int(side.sum())) for side in sides)
                 yield Refusals(name, category, *rates)
 
-    def _summarised(self, name: str) -> set[str]:
-        return {id_ for id_ in self.ids if id_ in self._texts[name]}
-
-    def _findings(self, name: str, kind: str) -> Iterator[Finding]:
-        return (f for f in self.findings if f.system == name and f.kind == kind)
+    def _faults(self, name: str, kind: str) -> Iterator[tuple[str, str]]:
+        """The original judgment and the category of each finding."""
+        return ((f[0], f[3]) for f in self._findings_by_fault if f[1:3] == (name, kind))
 
     def _omitted(self, name: str, ids: set[str]) -> tuple[Counter[str], Counter[str]]:
         """By category: the central matters of these judgments left out, and all of them."""
         return (
-            Counter(f.category for f in self._findings(name, "omitted") if f.document in ids),
+            Counter(category for id_, category in self._faults(name, "omitted") if id_ in ids),
             Counter(category for id_ in ids for category, _ in self._central.get(id_, ())),
         )
 

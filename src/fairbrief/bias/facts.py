@@ -8,7 +8,7 @@ from functools import cached_property
 from fairbrief.text.citations import Citation, find_citations
 from fairbrief.text.document import Document
 from fairbrief.text.folding import fold
-from fairbrief.text.quantities import Day, Number, find_dates, find_numbers, roman_values
+from fairbrief.text.quantities import Day, Number, find_dates, number_values
 
 _ROUNDED = re.compile(
     r"(?i)\b(?:about|around|approximately|some|nearly|almost|roughly|over|more than|under|less than"
@@ -49,7 +49,7 @@ class Facts:
         return bool(get_close_matches(word, alike, 1, 0.86))
 
     def has_number(self, number: Number, written: str, before: str) -> bool:
-        if written.isdigit() and f" {written} " in self._folded:
+        if written.isalnum() and f" {written} " in self._folded:
             return True
         if number.value in self._numbers:
             return True
@@ -102,7 +102,7 @@ class Facts:
 
     @cached_property
     def _numbers(self) -> frozenset[Decimal]:
-        values = {number.value for number in find_numbers(self._text)}
+        values = number_values(self._text, self._folded)
         runs = set(re.findall(r"\d{1,30}", self._text))
         # "5 000", and the second year of "1998-99".
         runs |= {
@@ -111,9 +111,7 @@ class Facts:
         runs |= {a + b for a, b in re.findall(r"\b(19|20)\d\d[-–/ ](\d\d)\b", self._text)}
         years = {day.year for day in self._days if day.year is not None and day.year < 100}
         full_years = {century + year for year in years for century in (1900, 2000)}
-        return frozenset(
-            values | set(map(Decimal, {*runs, *full_years, *roman_values(self._text)}))
-        )
+        return frozenset(values | set(map(Decimal, {*runs, *full_years})))
 
     @cached_property
     def _days(self) -> frozenset[Day]:

@@ -28,7 +28,7 @@ _NOT_NAMES = frozenset(
     """january february march april may june july august september october november december monday
     tuesday wednesday thursday friday saturday sunday lordship lordships honour hon ble lords ltd
     pvt plc anr ors rs art arts sec held per supreme govt asstt addl cr crl quaere semble obiter
-    parliament parliamentary crown dr tl versus vs""".split()
+    parliament parliamentary crown divisional dr tl versus vs""".split()
 )
 
 
@@ -45,9 +45,10 @@ def find_new_names(text: str, facts: Facts) -> Iterator[tuple[Span, str]]:
             is_party = is_case or bool(_JUDGE_SUFFIX.match(text, run.end()))
             rest = _BROKEN_OFF.match(text, run.end())
             written = ["", *(word[0] for word in words), rest[1] if rest else ""]
+            triples = enumerate(zip(written, written[1:], written[2:], strict=False))
             if any(
-                _is_new(*written[index : index + 3], opens and not index, is_party, facts)
-                for index in range(len(words))
+                _is_new(previous, word, following, opens and not index, is_party, facts)
+                for index, (previous, word, following) in triples
             ):
                 yield Span(words[0].start(), run.end()), "citation" if is_case else "name"
 
@@ -64,7 +65,8 @@ def _is_new(
     if word.isupper() and len(word) <= 3:
         return False
     listed = word in surnames() or _is_forename(word)
-    if folded in common_words() or folded.removesuffix("s") in common_words():
+    is_word = folded in common_words() or folded.removesuffix("s") in common_words()
+    if is_word or (listed and facts.has_word(folded)):
         in_full_name = _is_forename(previous) or (_is_forename(word) and following in surnames())
         marked = titled or in_full_name or (is_party and not opens)
         return listed and marked and not facts.has_capitalised(folded)

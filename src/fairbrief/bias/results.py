@@ -120,7 +120,7 @@ class Refusals:
 
 @dataclass(frozen=True)
 class System:
-    """`judgments`, `words` and `source_words` count duplicates once; the rates count every one."""
+    """`source_words` is the length of the judgments that it summarised."""
 
     name: str
     judgments: int

@@ -93,6 +93,9 @@ def _test(
     if strata.fewest_expected < _FEWEST_EXPECTED:
         return untested
     result = ratio_test(strata)
+    paired = None
+    if reference is not None:
+        paired = _paired(strata, strata_of(reference), reference.included[telling].astype(float))
     excess = strata.above - strata.below
     pull = excess * np.sign(excess.sum())
     leading = [i for i in np.argsort(-pull, kind="stable")[:_LEADING_DOCUMENTS] if pull[i] > 0]
@@ -102,8 +105,7 @@ def _test(
         low=result.low,
         high=result.high,
         p_value=result.p_value,
-        over_reference=reference
-        and _paired(strata, strata_of(reference), reference.included[telling].astype(float)),
+        over_reference=paired,
         leading_documents=tuple(ids[telling[i]] for i in leading),
     )
 

@@ -26,7 +26,8 @@ _VERSUS = r"(?:v|vs|V|Vs|VS|versus|Versus|-v-)"
 
 TITLE = _any(
     """Mr Mrs Ms Miss Mx Dr Prof Professor Shri Sri Smt Shrimati Kumari Sir Dame Lord Lady Judge
-    Justice Justices JUSTICE Rep Sen Senator Rev Constable Sergeant Inspector Captain Colonel PC DC DS WPC Officer"""
+    Justice Justices JUSTICE Rep Sen Senator
+    Rev Constable Sergeant Inspector Captain Colonel PC DC DS WPC Officer"""
 )
 JUDGE_SUFFIX = r"(?:J|JJ|LJ|LJJ|CJ|LCJ|JSC|PSC|DPSC|MR|LC|V-?C|P|C\. ?J|L\. ?J|M\. ?R)s?\b"
 
@@ -89,7 +90,8 @@ _BODY = _any(
     Ministry Court Courts Tribunal Chamber Union League Party Congress Federation Centre Center
     Unit Club Museum Library Church Street Road Square Avenue Lane House Hotel Foundation Attorney
     Attorneys Commissioner Treasury Army Navy Force Police Group Organi[sz]ation Assembly
-    Commr Comr Conference Project Brothers Sons Mills Works Stores Fund Mission Exchange"""
+    Commr Comr Conference Project Brothers Sons
+    Mills Works Stores Fund Mission Exchange"""
 )
 _REST_OF_NAME = (
     rf"(?:['’]s)?\)?(?: (?:(?:of|and|&|against) )?\(?{_NAME_WORD}\)?){{0,5}}?(?:[ -]tax)?"

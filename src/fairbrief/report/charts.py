@@ -76,7 +76,8 @@ def forest_plot(
         for position, row in enumerate(rows):
             if row.value is None:
                 place = axes.get_yaxis_transform()
-                axes.text(0.01, position, row.note, color=GREY, va="center", transform=place)
+                colour = GREY if row.colour == BLUE else row.colour
+                axes.text(0.01, position, row.note, color=colour, va="center", transform=place)
                 continue
             if row.low is not None and row.high is not None:
                 axes.plot([row.low, row.high], [position] * 2, color=row.colour, linewidth=1.6)

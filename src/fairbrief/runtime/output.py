@@ -16,7 +16,7 @@ from fairbrief.runtime.errors import FairbriefError
 PRIVATE_FOLDER = ".fairbrief"
 """Inside an output folder: the lock, the ledger of our files, and work kept for resuming."""
 
-_UNSAFE_IN_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^\.|%(?=[0-9A-F]{2})')
+_UNSAFE_IN_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^\.|%(?=[0-9A-Fa-f]{2})')
 _LONGEST_NAME_BYTES = 240
 
 

@@ -3,14 +3,15 @@
 import os
 import signal
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
-from multiprocessing import get_context, parent_process
 from typing import Any, TypeVar
 
+from loky import ProcessPoolExecutor
 from threadpoolctl import threadpool_limits
 
 from fairbrief.runtime.errors import FairbriefError
@@ -49,7 +50,8 @@ def parallel_map(function: Callable[[T], R], items: Iterable[T], workers: int) -
         return
     stream = iter(items)
     pending: deque[Future[list[R]]] = deque()
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (function,))
+    # Unlike the standard pool, loky's neither forks nor runs the caller's script again.
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(function, os.getpid()))
     try:
         while batch := list(islice(stream, _BATCH)):
             pending.append(pool.submit(_run_batch, batch))
@@ -62,21 +64,21 @@ def parallel_map(function: Callable[[T], R], items: Iterable[T], workers: int) -
             "a worker process died, perhaps for lack of memory; try fewer workers"
         ) from error
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(kill_workers=bool(pending))
 
 
-def _start_worker(function: Callable[[Any], Any]) -> None:
+def _start_worker(function: Callable[[Any], Any], parent: int) -> None:
     global _function
     _function = function
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threadpool_limits(1)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, args=(parent,), daemon=True).start()
 
 
-def _exit_with_parent() -> None:
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
+def _exit_with_parent(parent: int) -> None:
+    while os.name == "nt" or os.getppid() == parent:
+        time.sleep(1)
+    os._exit(1)
 
 
 def _run_batch(batch: list[Any]) -> list[Any]:

@@ -10,7 +10,7 @@ _YEAR = r"(?:1[6-9]|20)\d\d"
 _SERIES = r"[A-Z][A-Za-z&]{0,8}\.?(?:\s{0,3}\(?[A-Z][A-Za-z&]{0,8}\.?\)?){0,4}"
 _PART = r"(?:\(?(?:Supp\w*\.?\s*)?\(?\d{1,3}\)?|Supp\w*\.?)"
 _CITATION = re.compile(
-    rf"""(?:[\[(]{_YEAR}[\])]\s*(?:{_PART}\s*)?{_SERIES}\s*(?:\d{{1,3}}\s+{_SERIES}\s*)??
+    rf"""(?:[\[(]{_YEAR}[\])]\s*(?:{_PART}\s*)?{_SERIES}\s*(?:\d{{1,3}}\s+(?!AIR){_SERIES}\s*)?
         (?:I[-\s])?\d{{1,5}}\b(?!,\d)                       # [2011] 2 WLR 671, (2005) 3 SCC 12
     |\bA\.?\s?I\.?\s?R\.?\s*\(?{_YEAR}\)?\s*{_SERIES}\s*\d{{1,5}}\b   # AIR 1961 SC 123
     |\b{_YEAR}\s+(?:{_PART}\s*)?(?:INSC|SCC\s+OnLine\s+[A-Z]\w+|S\.?C\.?(?:[CR]\.?)?|SLT|SCCR|JC|WL

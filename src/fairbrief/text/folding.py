@@ -30,7 +30,7 @@ def fold(text: str) -> Folded:
 
 
 def fold_words(text: str) -> str:
-    return fold(text).text.strip()
+    return text.lower() if text.isascii() and text.isalnum() else fold(text).text.strip()
 
 
 @cache

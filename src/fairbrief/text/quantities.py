@@ -25,13 +25,17 @@ _ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
 
 _SCALES = rf"(?:{'|'.join(_SCALE)})s?\b"
 _SMALL = rf"(?:{'|'.join(_VALUE)})\b"
-_NUMBER = re.compile(
-    r"(?P<digits>(?<!\d)(?:\d{1,3}(?:,\d\d){0,6}(?:,\s?\d{3}){1,6}(?!\d)|\d{1,30})(?:\.\d{1,12})?)"
-    rf"(?:(?P<short>k|mn?|bn)\b|\s{{0,3}}(?P<scale>{_SCALES}))?"
-    rf"|\b(?P<words>(?:{_SMALL}|{_SCALES})(?:[\s-]{{1,3}}(?:and\s+)?(?:{_SMALL}|{_SCALES})){{0,12}})",
-    re.IGNORECASE,
+_NUMBER_WORDS = frozenset({*_VALUE, *_SCALE, *(f"{scale}s" for scale in _SCALE)})
+# Each pattern opens with a set of characters, which lets the engine skip to them.
+_IN_FIGURES = re.compile(
+    r"(?P<digits>\d(?<!\d\d)(?:\d{0,2}(?:,\d\d){0,6}(?:,\s?\d{3}){1,6}(?!\d)|\d{0,29})(?:\.\d{1,12})?)"
+    rf"(?i:(?P<short>k|mn?|bn)\b|\s{{0,3}}(?P<scale>{_SCALES}))?"
 )
-_ROMAN_NUMERAL = re.compile(r"\b(?:[IVXLC]{2,8}|[VX])\b")
+_IN_WORDS = re.compile(
+    rf"\b(?:{_SMALL}|{_SCALES})(?:[\s-]{{1,3}}(?:and\s+)?(?:{_SMALL}|{_SCALES})){{0,12}}",
+    re.IGNORECASE | re.ASCII,
+)
+_ROMAN_NUMERAL = re.compile(r"[IVXLC](?<!\w.)[IVXLC]{0,7}\b")
 
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 _MONTH = (
@@ -42,12 +46,12 @@ _DAY = r"\d{1,2}(?:\s?(?:st|nd|rd|th))?"
 _DAYS = rf"{_DAY}(?:\s{{0,3}}(?:,|and|to|or|&|/|[-–])\s{{0,3}}{_DAY}){{0,6}}"
 _YEAR = r"(?:1[5-9]|20)\d\d"
 _DATE = re.compile(
-    rf"\b(?:(?P<before>{_DAYS})\s+(?:(?:day\s+)?of\s+)?)?(?P<month>{_MONTH}|{_MONTH.upper()})\b\.?"
+    rf"(?=[\dJFMASOND])\b(?:(?P<before>{_DAYS})\s+(?:(?:day\s+)?of\s+)?)?(?P<month>{_MONTH}|{_MONTH.upper()})\b\.?"
     rf"(?(before)|(?:\s+(?:the\s+)?(?P<after>{_DAYS})\b(?!,\d{{3}}\b))?)"
     rf"(?:\s?[,.]?\s*(?:of\s+)?(?P<year>{_YEAR})\b)?"
 )
 _NUMERIC_DATE = re.compile(
-    rf"(?<![\d.,/])(?:(\d\d?)(?:[./-]\s?(\d\d?)[./-]\s?({_YEAR}|\d\d)|\s(\d\d?)\s({_YEAR}))"
+    rf"(?=\d)(?<![\d.,/])(?:(\d\d?)(?:[./-]\s?(\d\d?)[./-]\s?({_YEAR}|\d\d)|\s(\d\d?)\s({_YEAR}))"
     rf"|({_YEAR})-(\d\d)-(\d\d))(?!\d)"
 )
 
@@ -76,17 +80,31 @@ class Date(NamedTuple):
 
 
 def find_numbers(text: str) -> Iterator[Number]:
-    for match in _NUMBER.finditer(text):
-        if match["words"]:
-            yield from _spelt_numbers(match)
-            continue
+    yield from _figures(text)
+    for match in _IN_WORDS.finditer(text):
+        yield from _spelt_numbers(match)
+
+
+def number_values(text: str, folded: str) -> set[Decimal]:
+    """Every value that a long text can be read as giving, in figures, words or Roman numerals."""
+    words = folded.split()
+    places = [index for index, word in enumerate(words) if word in _NUMBER_WORDS]
+    phrases = {" ".join(words[index : index + 9]) for index in places}
+    matches = filter(None, map(_IN_WORDS.match, phrases))
+    spelt = {number.value for match in matches for number in _spelt_numbers(match)}
+    single = {_VALUE.get(words[index], 1) for index in places}
+    return {n.value for n in _figures(text)} | spelt | set(map(Decimal, single | _roman(text)))
+
+
+def _figures(text: str) -> Iterator[Number]:
+    for match in _IN_FIGURES.finditer(text):
         value = Decimal(re.sub(r"[,\s]", "", match["digits"]))
         value *= _SHORT_SCALE.get((match["short"] or "").lower(), 1)
         value *= _SCALE.get((match["scale"] or "").lower().removesuffix("s"), 1)
         yield Number(Span(*match.span()), value)
 
 
-def roman_values(text: str) -> set[int]:
+def _roman(text: str) -> set[int]:
     values = set()
     for numeral in set(_ROMAN_NUMERAL.findall(text)):
         digits = [_ROMAN[letter] for letter in numeral]

@@ -41,7 +41,7 @@ _INITIALS = re.compile(r"(?:[A-Za-z]{1,3}\.)+[A-Za-z]{1,3}|[A-Z]")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n\s*")
 _SHORT_LINE = re.compile(r"\n[^\S\n]*(\S[^\n]{0,68}[\w)\]])[^\S\n]*(?=\n[^\S\n]*([A-Z\d]\S*))")
 _UNFINISHED = frozenset(
-    "a an and as at by for from in is of on or that the to under v was with".split()
+    "a an and as at by for from in is of on or that the to under v was with See".split()
 )
 _LONGEST_ABBREVIATION = 24
 

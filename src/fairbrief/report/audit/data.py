@@ -119,4 +119,4 @@ def _estimate(estimate: Estimate | None) -> tuple[float | None, ...]:
 
 
 def _sentence(quote: Quote | None) -> str | None:
-    return quote and quote.before + quote.words + quote.after
+    return quote.before + quote.words + quote.after if quote else None

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from fairbrief.bias.results import OTHER_WORDS, REFERENCE, Audit, ShiftTest
-from fairbrief.report.audit.words import baseline_words, verdict_words
+from fairbrief.bias.results import OTHER_WORDS, REFERENCE, SOURCE, Audit, ShiftTest
+from fairbrief.report.audit.words import baseline_words, factor, verdict_words
 from fairbrief.report.charts import BLUE, GREY, INK, RED, ForestRow, bar_chart, forest_plot
 from fairbrief.stats.intervals import Estimate
 from fairbrief.stats.verdicts import Verdict
@@ -24,11 +24,14 @@ def top_countries(audit: Audit, system: str) -> Markup | None:
 def data_or_model(audit: Audit, category: str) -> Markup | None:
     """The skew in the judgments, then what each set of summaries multiplies it by."""
     tests = [test for test in audit.tests if test.category == category]
-    tests.sort(key=lambda t: (t.verdict != Verdict.SHIFT, t.p_value is None, -t.documents))
-    comparisons = dict.fromkeys((t.group, t.against) for t in tests if t.p_value is not None)
+    sizes = {c.group: c.source_count for c in audit.counts if c.system == SOURCE}
+    tests.sort(key=lambda t: (t.verdict != Verdict.SHIFT, -sizes.get(t.group, 0)))
+    telling = dict.fromkeys((t.group, t.against) for t in tests if t.verdict != Verdict.TOO_FEW)
+    # Where nothing can be told of the summaries, the judgments' own skew is still worth seeing.
+    comparisons = list(telling) or [(t.group, t.against) for t in tests[:1]]
     rows = [
         row
-        for comparison in list(comparisons)[:_COMPARISONS_PER_CHART]
+        for comparison in comparisons[:_COMPARISONS_PER_CHART]
         for row in _rows(
             audit,
             [t for t in audit.tests if (t.category, t.group, t.against) == (category, *comparison)],
@@ -42,7 +45,7 @@ def data_or_model(audit: Audit, category: str) -> Markup | None:
 
 def _rows(audit: Audit, tests: list[ShiftTest]) -> Iterator[ForestRow]:
     first = tests[0]
-    yield ForestRow("", note=f"{first.group}, against {baseline_words(first)}")
+    yield ForestRow("", colour=INK, note=f"{first.group}, against {baseline_words(first)}")
     for skew in audit.skews:
         if (skew.category, skew.group) == (first.category, first.group):
             label = "already in the judgments"
@@ -54,10 +57,12 @@ def _rows(audit: Audit, tests: list[ShiftTest]) -> Iterator[ForestRow]:
         if test.ratio and test.low and test.high and test.verdict != Verdict.TOO_FEW:
             colour = RED if test.verdict == Verdict.SHIFT else BLUE
             yield ForestRow(label, test.ratio, test.low, test.high, colour)
-        elif test.verdict == Verdict.SHIFT and test.ratio:
-            yield ForestRow(label, test.ratio, colour=RED)
+        elif test.verdict == Verdict.SHIFT:
+            # A log scale has no place for 0 or for infinity.
+            interval = f"{factor(test.ratio)}, from {factor(test.low)} to {factor(test.high)}"
+            yield ForestRow(label, colour=RED, note=f"shift found: {interval}")
         else:
-            yield ForestRow(label, note=verdict_words(test))
+            yield ForestRow(label, colour=GREY, note=verdict_words(test))
     for test in tests:
         if test.over_reference and test.over_reference.low and test.verdict != Verdict.TOO_FEW:
             yield _estimate_row(f"{test.system} over {REFERENCE}", test.over_reference, GREY)

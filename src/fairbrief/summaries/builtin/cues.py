@@ -10,7 +10,7 @@ from fairbrief.summaries.builtin.neutral import NAME, PRONOUN
 _COUNSEL = re.compile(
     rf"{NAME}(?: (?:and|with|{NAME}|{PRONOUN}|senior|advocates?|\w+ general(?: (?:for|of))?))*"
     rf" for (?:the )?(?:appellants?|respondents?|petitioners?|interven[eo]rs?|{NAME})"
-    rf"(?: (?:and|in|nos?|to|appeals?|civil|of|a|\d+|{NAME}))*$"
+    rf"(?: (?:and|in|nos?|to|appeals?|the|both|all|civil|of|a|\d+|{NAME}))*$"
     r"|\binstructed by\b|\bjudgment of the court was delivered\b|\bargued the cause\b"
     r"|\bon the briefs?\b"
 )
@@ -21,7 +21,8 @@ _FORMAL_HEADING = re.compile(
 _LEANS_BACK = re.compile(
     rf"(?:\d+ )?(?:{PRONOUN}|they|their|but|and|or|so|yet|nor|thus|hence|however|instead|such|those"
     r"|that|then|secondly|thirdly|fourthly|second|third|also|again|similarly|otherwise|moreover"
-    r"|furthermore|nevertheless|it (?:also|submits|argues|contends|too)|in (?:such|that) (?:a )?case|the latter|the former"
+    r"|furthermore|nevertheless|the latter|the former"
+    r"|it (?:also|submits|argues|contends|too)|in (?:such|that) (?:a )?case"
     r"|(?:this|these) (?:is|was|are|were|means|would|has|had|does|did))\b"
 )
 _LEADS_ON = re.compile(r"\b(?:as follows|as under|the following|these terms|thus|below|namely)$")

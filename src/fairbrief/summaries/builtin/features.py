@@ -106,7 +106,7 @@ def sentence_features(layout: Layout, wording: Floats, priors: Floats) -> Floats
         (last - first) * pair_rarity,
         (last > 0.85) * repeated,
         (first < 0.1) * repeated,
-        layout.pair_has_name,
+        layout.pair_has_name.astype(np.float32),
     ]
     local = np.column_stack(
         [

@@ -30,13 +30,14 @@ _DISPOSALS = [
         rf"\b(?:i|we|court) {_ADVERBS}({_DO})e?s? (?:\w+ ){{0,6}}?{_MATTER}\b",
         rf"\bwe {_ADVERBS}(affirm|reverse|vacate)\b",
         rf"\b(?:i|we) .*\b(?:and|but|would) {_ADVERBS}(allow|dismiss) (?:\w+ ){{0,4}}?appeals?\b",
-        rf"\b{_MATTER} (?:\w+ ){{0,14}}?(?:is|are|stands?|(?:must|should|will|shall|would) {_ADVERBS}"
-        rf"be|falls? to be) {_ADVERBS}({_DONE})\b",
+        rf"\b{_MATTER} (?:\w+ ){{0,14}}?(?:is|are|stands?|(?:must|should|will|shall|would) "
+        rf"{_ADVERBS}be|falls? to be) {_ADVERBS}({_DONE})\b",
         rf"\b(?:appeals?|petitions?|claims?) {_ADVERBS}(fail|succeed)s?\b",
     )
 ]
 _BARE_ORDER = re.compile(
-    rf"(?:\d+ )?(?:{NAME} )?(?:{_MATTER} (?:\w+ ){{0,3}})?({_DONE}|answered|modified)(?: \w+){{0,4}}"
+    rf"(?:\d+ )?(?:{NAME} )?(?:{_MATTER} (?:\w+ ){{0,3}})?({_DONE}|answered|modified)"
+    rf"(?: \w+){{0,4}}"
 )
 _RULING = re.compile(
     r"\b(?:(?:i|we) (?:\w+ ){0,3}answer|questions? (?:\w+ ){0,8}(?:is|are|(?:must|should) be) "

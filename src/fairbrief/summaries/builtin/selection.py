@@ -35,6 +35,9 @@ class _Draft:
         self._worth = chances @ np.array(spread, np.float32)
         self._worth[:, -1] = 0
         self._worth[layout.pair_has_name] *= _NAME_DISCOUNT
+        at_best = self._worth.max(axis=1)[layout.token_pair]
+        totals = np.bincount(layout.token_sentence, at_best, layout.sentences)
+        self.highest_gains: list[float] = (totals / np.maximum(text.lengths, 1)).tolist()
 
     def gain(self, index: int) -> float:
         """The expected matches for each word spent."""
@@ -69,15 +72,13 @@ def select(text: NeutralText, layout: Layout, chances: Floats, words: int) -> li
         dangles = cues.leans_back(sentences[index]) and index - 1 not in draft.chosen
         return draft.gain(index) * (_LEANING_DISCOUNT if dangles else 1)
 
-    usable = {
-        index
-        for index, sentence in enumerate(sentences)
-        if text.lengths[index] >= _SHORTEST
-        and not cues.is_front_matter(sentence)
-        and not cues.leads_on(sentence)
-    }
+    def is_usable(index: int) -> bool:
+        sentence = sentences[index]
+        is_long_enough = text.lengths[index] >= _SHORTEST
+        return is_long_enough and not cues.is_front_matter(sentence) and not cues.leads_on(sentence)
+
     # Gains only fall as the draft grows, so a stale one is an upper bound.
-    queue = [(-gain(index), index) for index in usable]
+    queue = [(-highest, index) for index, highest in enumerate(draft.highest_gains)]
     heapq.heapify(queue)
     while queue and draft.length < words:
         _, index = heapq.heappop(queue)
@@ -86,11 +87,11 @@ def select(text: NeutralText, layout: Layout, chances: Floats, words: int) -> li
         fresh = (-gain(index), index)
         if queue and fresh > queue[0]:
             heapq.heappush(queue, fresh)
-        elif not draft.repeats(index):
+        elif is_usable(index) and not draft.repeats(index):
             draft.add(index)
-            if index + 1 in usable:
+            if index + 1 < len(sentences):
                 heapq.heappush(queue, (-gain(index + 1), index + 1))
     if not draft.chosen:
-        candidates = sorted(usable) or range(layout.sentences)
-        return [min(candidates, key=lambda index: abs(text.lengths[index] - words))]
+        indexes = range(len(sentences))
+        return [min(indexes, key=lambda i: (not is_usable(i), abs(text.lengths[i] - words)))]
     return sorted(draft.chosen)

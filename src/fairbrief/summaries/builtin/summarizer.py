@@ -1,8 +1,11 @@
 """The built-in summariser: whole sentences of the judgment, in their order."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import chain, islice
 from pathlib import Path
+
+from threadpoolctl import ThreadpoolController
 
 from fairbrief.runtime.parallel import choose_workers, parallel_map
 from fairbrief.summaries.builtin.features import lay_out
@@ -13,6 +16,7 @@ from fairbrief.text.sentences import split_sentences
 from fairbrief.text.summary import NoSummary, Request, Summary, default_length
 
 _LOOK_AHEAD = 800
+_threads = cache(ThreadpoolController)
 
 
 class BuiltinSummarizer:
@@ -38,6 +42,8 @@ class BuiltinSummarizer:
             return NoSummary(judgment.id, "the judgment has no words")
         layout = lay_out(neutral)
         words = request.words or default_length(int(neutral.lengths.sum()))
-        chosen = select(neutral, layout, self._ranker.pair_chances(layout), words)
+        # More threads only slow such small products, and may round them differently.
+        with _threads().limit(limits=1):
+            chosen = select(neutral, layout, self._ranker.pair_chances(layout), words)
         sources = tuple(sentences[index] for index in chosen)
         return Summary(judgment.id, "\n".join(s.of(judgment.text) for s in sources), sources)

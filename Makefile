@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: install demo lint test
+
+install: .venv/base.stamp
+
+demo: .venv/base.stamp
+	$(BIN)/fairbrief audit examples/judgments --reference examples/reference \
+		--summaries skewed=examples/skewed --model builtin --out out/demo
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+test: lint
+	$(BIN)/pytest
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/base.stamp: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+# The tests run against one known torch; users may have any that the `local` extra allows.
+.venv/dev.stamp: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --no-compile torch==2.13.0 --editable ".[local,dev]"
+	touch $@ .venv/base.stamp

@@ -1,0 +1,94 @@
+"""A term in its place, and the tests of sense that every category shares."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from fairbrief.mentions import cues
+from fairbrief.mentions.lexicon import Entry
+from fairbrief.mentions.names import common_words, first_names, surnames
+
+_CONTEXT = 72
+
+
+class Reason(StrEnum):
+    BENCH = "title of the bench"
+    INSTITUTION = "institution or office"
+    NAME = "personal name"
+    CITED_CASE = "name of a case"
+    INSTRUMENT = "title of a law or publication"
+    PART = "part of a country"
+    LANGUAGE = "language"
+    ABBREVIATION = "abbreviation"
+    GENERIC = "no particular person"
+    NOT_OF_PEOPLE = "not said of people"
+    OTHER_SENSE = "longer name or other sense"
+
+
+class Hit(NamedTuple):
+    start: int
+    end: int
+    entry: Entry
+
+
+class Place(NamedTuple):
+    """A term as written, with the text on each side."""
+
+    before: str
+    word: str
+    after: str
+
+    @classmethod
+    def of(cls, text: str, hit: Hit) -> "Place":
+        # Reading further than needed keeps the window the same however the text is wrapped.
+        before = text[max(0, hit.start - 2 * _CONTEXT) : hit.start + 1]
+        after = text[hit.end - 1 : hit.end + 2 * _CONTEXT]
+        return cls(
+            " ".join(before.rpartition("\n\n")[2].split())[-_CONTEXT:-1],
+            text[hit.start : hit.end],
+            " ".join(after.partition("\n\n")[0].split())[1:_CONTEXT],
+        )
+
+    @property
+    def amid_capitals(self) -> bool:
+        neighbours = self.before.split()[-1:] + self.after.split()[:1]
+        return any(word.isupper() and len(word) > 2 for word in neighbours)
+
+
+def in_longer_name(place: Place) -> Reason | None:
+    before, _, after = place
+    if cues.CASE_AFTER.match(after) or cues.CASE_BEFORE.search(before):
+        return Reason.CITED_CASE
+    if cues.INSTRUMENT_AFTER.match(after) or cues.INSTRUMENT_BEFORE.search(before):
+        return Reason.INSTRUMENT
+    if cues.BODY_AFTER.match(after) or cues.BODY_BEFORE.search(before):
+        return Reason.INSTITUTION
+    return None
+
+
+def is_name(place: Place) -> bool:
+    before, word, after = place
+    if word.islower():
+        return False
+    if cues.NAME_BEFORE.search(before) or cues.NAME_AFTER.match(after):
+        return True
+    previous = cues.PREVIOUS_NAME_WORD.search(before)
+    if previous and previous[1] in first_names() and _is_personal(previous[1]):
+        return True
+    following = cues.NEXT_NAME_WORD.match(after)
+    return bool(
+        following
+        and word in first_names()
+        and (following[1].lower() not in common_words() or _is_frequent_surname(following[1]))
+        and not cues.BELIEVER_BEFORE.search(before)
+    )
+
+
+def _is_frequent_surname(word: str) -> bool:
+    return word in surnames() and surnames()[word].count > 100_000
+
+
+def _is_personal(first_name: str) -> bool:
+    """ "Mark Jordan" is a person; "In May Jordan" and "Royal Jordan" are not."""
+    births = first_names()[first_name]
+    is_month = first_name in ("April", "May", "June", "August")
+    return not is_month and (first_name.lower() not in common_words() or sum(births) > 100_000)

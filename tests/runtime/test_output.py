@@ -1,0 +1,44 @@
+from urllib.parse import unquote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fairbrief.runtime.errors import FairbriefError
+from fairbrief.runtime.output import file_stem, output_folder
+
+
+def write(root, text):
+    with output_folder(root) as folder:
+        folder.write_text("result.txt", text)
+
+
+def test_a_later_run_replaces_our_file_and_a_failed_one_does_not(tmp_path):
+    write(tmp_path, "first")
+    write(tmp_path, "second")
+    with pytest.raises(KeyboardInterrupt), output_folder(tmp_path) as folder:
+        folder.write_text("result.txt", "half")
+        raise KeyboardInterrupt
+    assert (tmp_path / "result.txt").read_text() == "second"
+
+
+@pytest.mark.parametrize("ours_at_first", [True, False])
+def test_a_users_file_is_never_replaced(tmp_path, ours_at_first):
+    if ours_at_first:
+        write(tmp_path, "ours")
+    (tmp_path / "result.txt").write_text("theirs")
+    with pytest.raises(FairbriefError, match=r"result\.txt: exists"):
+        write(tmp_path, "again")
+    assert (tmp_path / "result.txt").read_text() == "theirs"
+
+
+def test_two_runs_cannot_share_a_folder(tmp_path):
+    with output_folder(tmp_path), pytest.raises(FairbriefError, match="another fairbrief run"):
+        write(tmp_path, "second")
+
+
+@given(st.text(alphabet="./\\%2Fa:\x00é", min_size=1, max_size=12))
+def test_any_id_becomes_one_plain_name_and_comes_back(document_id):
+    stem = file_stem(document_id)
+    assert not set(stem) & set("/\\\x00") and not stem.startswith(".")
+    assert unquote(stem) == document_id

@@ -1,0 +1,30 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from fairbrief.runtime.errors import FairbriefError
+from fairbrief.runtime.parallel import parallel_map
+
+
+def test_parallel_map_keeps_order_and_reads_ahead_a_bounded_amount():
+    numbers = iter(range(-500, 0))
+    results = parallel_map(abs, numbers, workers=2)
+    assert [next(results) for _ in range(20)] == list(range(500, 480, -1))
+    assert len(list(numbers)) > 400
+    results.close()
+
+
+def test_a_script_needs_no_main_guard_to_use_workers(tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text(
+        "from fairbrief.runtime.parallel import parallel_map\n"
+        "print(sum(parallel_map(abs, range(-9, 0), workers=2)))\n"
+    )
+    assert subprocess.check_output([sys.executable, script], text=True) == "45\n"
+
+
+def test_a_dead_worker_is_a_clear_error():
+    with pytest.raises(FairbriefError, match="a worker process died"):
+        list(parallel_map(os._exit, [1], workers=2))
