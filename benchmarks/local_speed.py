@@ -47,8 +47,9 @@ def main() -> None:
         assert all(isinstance(summary, Summary) for summary in summaries), summaries
         scores[engine] = [rouge(s.text, references[s.id].text)["rouge2"] for s in summaries]
         print(
-            f"{summarizer.signature}\n  {chunks} chunks, {seconds[engine] / chunks:.1f} CPU seconds "
-            f"each, {sum(len(summary.text.split()) for summary in summaries)} words, "
+            f"{summarizer.signature}\n"
+            f"  {chunks} chunks, {seconds[engine] / chunks:.1f} CPU s each, "
+            f"{sum(len(summary.text.split()) for summary in summaries)} words, "
             f"ROUGE-2 {mean_interval(scores[engine]).value:.4f}",
             flush=True,
         )

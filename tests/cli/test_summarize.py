@@ -83,6 +83,12 @@ def test_a_dry_run_sends_and_writes_nothing(cli, cases, server, tmp_path):
     assert server.calls == [] and not (tmp_path / "out").exists()
 
 
+def test_citing_a_language_model_is_refused_before_any_request(cli, cases, server):
+    result = cli("summarize", cases, *server.flags, "--cite")
+
+    assert (result.returncode, server.calls) == (2, []) and "--cite needs" in result.stderr
+
+
 def test_a_refusal_is_listed_with_status_3_and_the_key_is_nowhere(cli, cases, server, tmp_path):
     server.script = lambda c: (
         reply(None, refusal=f"No, {KEY}.") if 45 in c.days else span_of_days(c)

@@ -15,11 +15,14 @@ from fairbrief.runtime.errors import FairbriefError, Problem
 from fairbrief.runtime.output import OutputFolder, file_stem, output_folder
 from fairbrief.runtime.progress import Progress, silent, tracked
 from fairbrief.runtime.signature import signature
+from fairbrief.summaries.generative.summarizer import ChunkedSummarizer
 from fairbrief.text.document import Document
 from fairbrief.text.summary import NoSummary, Request, Summarizer, Summary
 
 RECORD = "fairbrief.json"
 FORMAT = 1
+
+_CANNOT_CITE = "--cite needs a model that quotes the judgment, such as builtin"
 
 
 @dataclass(frozen=True)
@@ -83,6 +86,8 @@ def summarize(
     total = len(job.ids)
 
     def run(summarizer: Summarizer) -> str:
+        if cite and isinstance(summarizer, ChunkedSummarizer):
+            raise FairbriefError(_CANNOT_CITE)
         for summary, judgment in job.run(summarizer, progress):
             summaries.append(_cited(summary, judgment) if cite else summary)
             if on_summary:
@@ -167,11 +172,13 @@ def _plan(
 
 def _cited(summary: Summary, judgment: Document) -> Summary:
     if not summary.sources:
-        raise FairbriefError("--cite needs a model that quotes the judgment, such as builtin")
-    lines = [
-        (f"[{place}] " if (place := judgment.locate(span.start)) else "") + span.of(judgment.text)
-        for span in summary.sources
-    ]
+        raise FairbriefError(_CANNOT_CITE)
+    lines = []
+    for span in summary.sources:
+        sentence = span.of(judgment.text)
+        if place := judgment.locate(span.start):
+            sentence = f"[{place}] " + sentence.removeprefix(f"{place.removeprefix('para ')}. ")
+        lines.append(sentence)
     return Summary(summary.id, "\n".join(lines), summary.sources)
 
 

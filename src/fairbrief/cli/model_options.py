@@ -67,8 +67,9 @@ def with_model_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def say_cost(name: str, cost: "Cost") -> None:
+    subject = "1 judgment needs" if cost.judgments == 1 else f"{cost.judgments:,} judgments need"
     say(
-        f"{name}: {cost.judgments:,} judgments need {cost.requests:,} requests, with about "
+        f"{name}: {subject} {cost.requests:,} requests, with about "
         f"{cost.input_tokens:,} tokens in and up to {cost.output_tokens:,} tokens out"
         + (f"; {cost.stored:,} chunks are already done" if cost.stored else "")
     )

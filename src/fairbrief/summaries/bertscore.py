@@ -6,7 +6,7 @@ import numpy as np
 
 from fairbrief.runtime.models import TokenEncoder, model_label, model_source
 
-DEFAULT_MODEL = "FacebookAI/roberta-large"
+DEFAULT_MODEL = "FacebookAI/roberta-base"
 
 # The layers that the metric's authors chose. Any other model is read at its last.
 _LAYERS = {
