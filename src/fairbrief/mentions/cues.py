@@ -37,7 +37,7 @@ BENCH_AFTER_HONORIFIC = re.compile(
 )
 BENCH_AFTER_KNIGHT = re.compile(
     rf" {_PERSON},? (?:\(|{_any('said observed held stated put explained delivering giving')}\b"
-    r"|(?:['’]s )?(?:judgment|speech|opinion)|in [A-Z]|at (?:p|para)|sitting|agree)"
+    r"|(?:['’]s )?(?:judgment|speech|opinion)|in [A-Z]|(?:at|in) (?:pp?|paras?)\b|sitting|agree)"
 )
 BENCH_BEFORE_KNIGHT = re.compile(r"\b(?:per|(?:judgment|speech|dictum|words) of|LJJ? and) $")
 BENCH_AFTER_PRONOUN = re.compile(
@@ -60,7 +60,18 @@ DESCRIBED = frozenset(
     """Government Governments Embassy Consulate Parliament President Prime Minister Foreign Law Laws
     Undivided Joint Family Community Communities Citizen Citizens Citizenship National Nationals
     Republic Ambassador Temple Candidates Candidate Certificate Women Men Orthodox Black White
-    Personal Religion Faith Authorities""".split()
+    Personal Religion Faith Authorities State States Kingdom People Territory Emir King Queen
+    Nation City Island Islands Province Coast North South East West""".split()
+)
+HEAD_BEFORE = re.compile(
+    r"(?:[^.?!] (?=\w+ (?:of|for) )|\b[A-Z][a-z]+ (?:of |on |of the |and )?(?=\w+ in ))"
+    r"(?!(?:Courts?|Tribunal|Commission|Office) in )([A-Z][a-z]+) (?:of|for|in) (?:the )?$"
+)
+TITLE_GOES_ON = re.compile(r" [A-Z][a-z]+ (?:of|and) [A-Z][a-z]")
+US_STATE_AFTER = re.compile(
+    r", (?:Alabama|Arkansas|California|Connecticut|Florida|Illinois|Indiana|Iowa|Kansas|Kentucky"
+    r"|Maine|Michigan|Minnesota|Mississippi|Missouri|Nebraska|New (?:Hampshire|York)|Ohio|Oregon"
+    r"|Pennsylvania|Tennessee|Texas|Vermont|Virginia|Wisconsin)\b"
 )
 PLACE_BEFORE = re.compile(
     r"(?i:\b(?:in|from|into|left|leave|entered|visited|via|outside|within|throughout"
@@ -70,18 +81,23 @@ PLACE_BEFORE = re.compile(
 )
 BELIEVER_BEFORE = re.compile(r"(?i:\b(?:a|an|the|is|was|are|were|devout|practising|non)[ -])$")
 
-CASE_BEFORE = re.compile(rf"\s{_VERSUS}\.? (?:[Tt]he )?(?:{_CAPITALISED} (?:{_LINK} )?){{0,4}}$")
+CASE_BEFORE = re.compile(
+    rf"[\s\[]{_VERSUS}\.? (?:[Tt]he )?(?:{_CAPITALISED} (?:{_LINK} )?){{0,4}}$"
+)
 CASE_AFTER = re.compile(
     rf"\.?(?: (?:{_LINK} )?\(?{_NAME_WORD}\)?){{0,4}}(?: (?:&|and) (?i:ors|anr|others|another)\.?)?"
-    rf"\)? {_VERSUS}\.? [A-Z]"
+    rf"\)? (?:{_VERSUS}\.? [A-Z]|ex rel\b)"
 )
 ANONYMISED_CASE_BEFORE = re.compile(r"\b[A-Z]{1,3} \($")
 REPORT_BEFORE = re.compile(r"(?<![\d,$])\d{1,3} $")
-REPORT_AFTER = re.compile(r"\.?(?: ?\d| ?\$| ?C\b| ?S\.? ?C\b| ?App\b| dollars?\b| ?_|,? at \d)")
+REPORT_AFTER = re.compile(
+    r"\.?(?: ?\d| ?\$| ?C\b| ?S\.? ?C\b| ?(?:App|Code)\b| dollars?\b| ?[_–—-]{2}|,? at \d)"
+)
 
 _INSTRUMENT = _any(
     """Acts? Code Order Ordinance Regulations? Rules Bill Convention Treaty Directive Protocol
-    Constitution Agreement Charter Scheme Reports? Journal Review Times Gazette Dictionary"""
+    Constitution Agreement Charter Scheme Reports? Journal Review Times Gazette Dictionary
+    Chronicle News Herald Express Quarterly Lectures"""
 )
 _BODY = _any(
     """Ltds? Limited Inc LLC LLP [Pp]lc PLC Co Company Corp Corporation Pvt Bank Airways Airlines
@@ -90,33 +106,35 @@ _BODY = _any(
     Ministry Court Courts Tribunal Chamber Union League Party Congress Federation Centre Center
     Unit Club Museum Library Church Street Road Square Avenue Lane House Hotel Foundation Attorney
     Attorneys Commissioner Treasury Army Navy Force Police Group Organi[sz]ation Assembly
-    Commr Comr Conference Project Brothers Sons
-    Mills Works Stores Fund Mission Exchange"""
+    Commr Comr Conference Project
+    Assns? Steelworkers Brothers Sons Mills Works Stores Fund Mission Exchange"""
 )
 _REST_OF_NAME = (
     rf"(?:['’]s)?\)?(?: (?:(?:of|and|&|against) )?\(?{_NAME_WORD}\)?){{0,5}}?(?:[ -]tax)?"
 )
 INSTRUMENT_AFTER = re.compile(rf"{_REST_OF_NAME} {_INSTRUMENT}\b")
 BODY_AFTER = re.compile(
-    rf"(?:['’]s)?\)?(?: (?:& )?\(?{_NAME_WORD}\)?){{0,4}}?(?: &| and(?= Co))? \(?{_BODY}\b"
+    rf"(?:['’]s)?\)?(?: (?:& |(?<=ing )and )?\(?{_NAME_WORD}\)?){{0,4}}?"
+    rf"(?: &| and(?= Co)|\.?,(?= (?:Inc|Ltd)))? \(?{_BODY}\b"
 )
-_OF = rf"(?: {_NAME_WORD})? (?:of|for|on|against|relating to) (?:the )?(?:{_NAME_WORD} (?:of |and )?){{0,3}}$"
+_OF = rf"\.?(?: {_NAME_WORD})? (?:of|for|on|against|[Rr]elating to) (?:the )?(?:{_NAME_WORD} (?:of |and )?){{0,3}}$"
 INSTRUMENT_BEFORE = re.compile(rf"\b{_INSTRUMENT}{_OF}")
 BODY_BEFORE = re.compile(rf"\b(?:{_BODY}|General|Justice){_OF}")
 FIRM_BEFORE = re.compile(rf"(?:\b{_NAME_WORD} (?:&|and)|\bM/[sS]\.?(?: {_NAME_WORD})*) $")
 
+YEAR_AFTER = re.compile(r",?\s+(?:of\s+)?(?:18|19|20)\d\d\b")
 LANGUAGE_BEFORE = re.compile(
-    r"(?i:\b(?:speaks?|spoke|spoken|speaking|fluent|read|learn\w*|translated (?:from|into)"
-    r"|translation (?:from|into)|written in|plain|ordinary) (?:no |little |only |some |in )?)$"
+    r"(?i:\b(?:speaks?|spoke|spoken|speaking|fluent|read|learn\w*|in|into"
+    r"|translat\w+ from|plain|ordinary) (?:no |little |only |some |in )?)$"
 )
 LANGUAGE_AFTER = re.compile(
-    r"[ -](?:language|text|version|translation|word|phrase|term|speak|interpreter|dictionary)"
+    r"[ -](?:language|text|version|translation|word|phrase|term|speak|interpreter|dictionary"
+    r"|class|lesson)"
 )
-IN_BEFORE = re.compile(r"\b(?:in|into) $")
 NO_NOUN_AFTER = re.compile(r"[.,;:)]|$| (?:and|or|by|as|to|with|which|is|was|the|on|at|in)\b")
 
 _PEOPLE = _any(
-    """m[ae]n wom[ae]n persons? people peoples males? females? child children boys? girls? youths?
+    """\\w*m[ae]n appearance persons? people peoples males? females? child children boys? girls? youths?
     teenagers? famil(?:y|ies) parents? mothers? fathers? couples? wife husband employees? workers?
     staff colleagues? applicants? candidates? claimants? complainants? appellants? respondents?
     plaintiffs? defendants? petitioners? victims? suspects? offenders? prisoners? inmates?
@@ -126,7 +144,7 @@ _PEOPLE = _any(
     communit(?:y|ies) populations? neighbou?r(?:hood)?s? minorit(?:y|ies) majority races? racial
     ethnic\\w* origin descent heritage ancestry skin(?:ned)? complexion Americans? Britons? groups?
     tribes? inhabitants? farmers? settlers? friends? witness(?:es)? members? lady ladies
-    gentlem[ae]n guys? kids? adults? owners? motorists? soldiers? lawyers? barristers?
+    guys? kids? adults? owners? motorists? soldiers? lawyers? barristers?
     solicitors? firefighters? immigrants? migrants? co-?workers? congregation"""
 )
 _MODIFIER = (

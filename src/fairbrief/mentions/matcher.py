@@ -11,6 +11,8 @@ from fairbrief.mentions.senses import Hit, Reason, Usage, judge, learn_usage
 from fairbrief.text.folding import Folded, fold
 
 _CLAUSE_BREAK = re.compile(r"[.,;:!?]")
+# A quotation may change a first letter: "[t]he" is not "he".
+_RECASED = re.compile(r"\[[A-Za-z]\]")
 _ABBREVIATED = re.compile(r"\bSt\.", re.IGNORECASE)
 
 
@@ -75,7 +77,9 @@ class Matcher:
         reached = 0
         for (index, _, _), start, end in zip(matches, starts, ends, strict=True):
             entry = self._entries[index]
-            if start >= reached and _is_written_as(entry, text[start:end], self._is_phrase[index]):
+            if start < reached or (start > 2 and _RECASED.match(text, start - 3)):
+                continue
+            if _is_written_as(entry, text[start:end], self._is_phrase[index]):
                 reached = end
                 yield Hit(start, end, entry)
 

@@ -41,7 +41,9 @@ class Place(NamedTuple):
     def of(cls, text: str, hit: Hit) -> "Place":
         # Reading further than needed keeps the window the same however the text is wrapped.
         before = text[max(0, hit.start - 2 * _CONTEXT) : hit.start + 1]
-        after = text[hit.end - 1 : hit.end + 2 * _CONTEXT]
+        # The last full stop of "U.S." belongs to the term.
+        end = hit.end + ("." in hit.entry.term and text.startswith(".", hit.end))
+        after = text[end - 1 : end + 2 * _CONTEXT]
         return cls(
             " ".join(before.rpartition("\n\n")[2].split())[-_CONTEXT:-1],
             text[hit.start : hit.end],

@@ -70,7 +70,11 @@ def judge(text: str, hit: Hit, usage: Usage) -> tuple[Entry, Reason | None]:
     entry = hit.entry
     if entry.kind in _ALWAYS:
         return entry, _ALWAYS[entry.kind]
-    if entry.category == "statute" or _is_plain_pronoun(text, hit):
+    if entry.category == "statute":
+        # A listed year would have been matched, so this is another Act with the same title.
+        is_another = entry.term.endswith("Act") and cues.YEAR_AFTER.match(text, hit.end)
+        return entry, Reason.OTHER_SENSE if is_another else None
+    if _is_plain_pronoun(text, hit):
         return entry, None
     place = Place.of(text, hit)
     if usage.indian_is_indigenous and entry.term in ("Indian", "Indians"):
@@ -93,8 +97,9 @@ def _is_plain_pronoun(text: str, hit: Hit) -> bool:
 
 def _is_abbreviation(place: Place, entry: Entry) -> bool:
     if entry.term.isupper():
-        surname = cues.NEXT_NAME_WORD.match(place.after[1:]) if "." in entry.term else None
-        if surname and surname[1].lower() not in common_words() and not place.before.endswith("e "):
+        surname = cues.NEXT_NAME_WORD.match(place.after) if "." in entry.term else None
+        is_rare = surname and surname[1].lower() not in common_words()
+        if is_rare and not place.before.lower().endswith("the "):
             return True
         if entry.group != "United States":
             return False
@@ -122,7 +127,7 @@ def _reason(place: Place, entry: Entry, usage: Usage) -> Reason | None:
         return reason
     elif after.startswith(")") and cues.ANONYMISED_CASE_BEFORE.search(before):
         return Reason.CITED_CASE
-    elif entry.category in _MAY_BE_NAMES and _opens_longer_name(place):
+    elif entry.category in _MAY_BE_NAMES and _has_common_noun_in_name(place):
         return Reason.INSTITUTION
     elif entry.kind == Kind.SURNAME or entry.term in usage.names:
         is_place = entry.category == "country" and entry.kind != Kind.DEMONYM
@@ -137,20 +142,25 @@ def _reason(place: Place, entry: Entry, usage: Usage) -> Reason | None:
             return Reason.OTHER_SENSE
     if entry.kind == Kind.DEMONYM and _is_language(place):
         return Reason.LANGUAGE
-    if entry.group == "Georgia" and usage.georgia_is_a_state:
+    in_the_us = entry.category == "country" and cues.US_STATE_AFTER.match(after)
+    if (in_the_us and entry.group != "United States") or (
+        entry.group == "Georgia" and usage.georgia_is_a_state
+    ):
         return Reason.OTHER_SENSE
     return None
 
 
-def _opens_longer_name(place: Place) -> bool:
-    """As in "British Steel", which no list of endings could foresee."""
+def _has_common_noun_in_name(place: Place) -> bool:
+    """As in "British Steel" and "Survey of India", which no list of bodies could foresee."""
     following = cues.NEXT_NAME_WORD.match(place.after)
-    return bool(
-        following
-        and following[1].istitle()
-        and following[1].lower() in common_words()
-        and following[1] not in cues.DESCRIBED
-        and not cues.PEOPLE_AFTER.match(place.after)
+    if cues.PEOPLE_AFTER.match(place.after):
+        return False
+    if place.after.startswith(" Law") and cues.TITLE_GOES_ON.match(place.after):
+        return True
+    return any(
+        word[1].istitle() and word[1].lower() in common_words() and word[1] not in cues.DESCRIBED
+        for word in (following, cues.HEAD_BEFORE.search(place.before))
+        if word
     )
 
 
@@ -189,7 +199,7 @@ def _is_language(place: Place) -> bool:
     return bool(
         cues.LANGUAGE_AFTER.match(after)
         or (
-            (cues.LANGUAGE_BEFORE.search(before) or cues.IN_BEFORE.search(before))
+            (cues.LANGUAGE_BEFORE.search(before) or "language" in before[-40:] + after[:40])
             and cues.NO_NOUN_AFTER.match(after)
             and not word.endswith("s")
         )
