@@ -9,6 +9,7 @@ from gensim.models import KeyedVectors
 
 from fairbrief.api.embed import embed
 from fairbrief.api.weat import weat
+from fairbrief.embeddings import training
 from fairbrief.embeddings.training import TrainingSettings
 from fairbrief.runtime.errors import FairbriefError
 from tests.embeddings.generated import HISPANIC, WHITE, write_opinions
@@ -32,6 +33,18 @@ def test_the_commands_find_a_planted_association_with_default_settings(tmp_path,
     assert results[TEST]["effect_size"] > 1.2
     assert results["race-asian/legal-seed"]["verdict"] == "cannot tell"
     assert "Compared with Hispanic surnames, White" in (tmp_path / "w/report.html").read_text()
+
+
+def test_several_threads_over_several_shards_find_it_too(tmp_path, monkeypatch):
+    monkeypatch.setattr(training, "_SHARD_WORDS_PER_WORKER", 30_000)
+    monkeypatch.setattr(training, "_FEWEST_WORDS_PER_WORKER", 10_000)
+    corpus = write_opinions(tmp_path / "planted.jsonl", planted=True)
+    steps = []
+    settings = TrainingSettings(dimensions=30)
+    embed(corpus, tmp_path / "v", settings=settings, workers=2, progress=lambda *s: steps.append(s))
+    done = [done / total for stage, done, total in steps if stage.startswith("Training")]
+    assert (len(done), done[-1]) == (1 + 4 * settings.epochs, 1)
+    assert weat(tmp_path / "v", tests=[TEST]).results[0].effect_size > 1.2
 
 
 def test_rare_names_alone_make_an_effect_that_the_default_does_not_report(tmp_path):

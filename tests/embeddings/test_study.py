@@ -162,11 +162,20 @@ def test_a_comparison_pairs_the_words():
 def test_name_lists_hold_names_of_their_group():
     assert {"Garcia", "Rodriguez"} <= set(surnames_of("hispanic").words)
     assert "Nguyen" in surnames_of("asian").words
+    assert "McCarthy" in surnames_of("white").words
     assert "Scott" not in surnames_of("white").words
     assert "Jefferson" in surnames_of("black").words
     assert not {"Washington", "Germany"} & set(surnames_of("black").words)
     assert "Mary" in first_names_of("female").words
     assert not {"Virginia", "June", "Miranda", "John"} & set(first_names_of("female").words)
+
+
+@pytest.mark.parametrize(("group", "weak"), [("black", True), ("hispanic", False)])
+def test_surnames_that_are_widely_shared_make_a_test_weak(group, weak):
+    targets = surnames_of("white"), surnames_of(group)
+    space = space_of(cloud([name for pool in targets for name in pool.words[:12]], 0) | ATTRIBUTES)
+    result = run_test(replace(weat_of(*LISTS), targets=targets), space, Method(match=False))
+    assert any("test is weak" in caution for caution in result.cautions) == weak
 
 
 def test_the_fifth_of_names_farthest_from_the_centroid_are_dropped():
@@ -195,7 +204,8 @@ def test_a_sentence_model_gives_one_vector_a_word():
         seen.extend(sentences)
         return [[1.0, "due process" in sentence] for sentence in sentences]
 
-    space = from_encoder(encode, ["Brown", "due_process"], {})
+    space = from_encoder(encode, ["Brown", "brown", "due_process"], {})
+    assert space.known(["Brown", "brown"]) == ["Brown"]
     assert "The opinion refers to due process." in seen
     assert space.units(["Brown", "due_process"]) == pytest.approx(
         np.array([[1, 0], [0.5**0.5] * 2])

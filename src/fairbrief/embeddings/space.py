@@ -17,6 +17,7 @@ Basis = Literal["counts", "ranks", "bearers"]
 
 # A file is taken to be in order of frequency if it is this long and has "the" near the top.
 _ORDERED_ROWS, _RANK_OF_THE = 5000, 50
+_SAME_VECTOR = 0.99999
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,11 @@ class Space:
         return None
 
     def known(self, words: Iterable[str]) -> list[str]:
-        return list(dict.fromkeys(filter(None, map(self.find, words))))
+        """Those that have a vector, each vector once."""
+        by_row: dict[int, str] = {}
+        for word in filter(None, map(self.find, words)):
+            by_row.setdefault(self.rows[word], word)
+        return list(by_row.values())
 
     def units(self, words: Iterable[str]) -> Floats:
         return self.matrix[[self.rows[word] for word in words]].astype(np.float64)
@@ -78,6 +83,11 @@ def from_encoder(
     spoken = [word.replace("_", " ") for word in words]
     encoded = [encode([frame.format(word) for word in spoken]) for frame in neutral_sentences()]
     rows, matrix = _unit_rows(words, np.mean(np.asarray(encoded), axis=0))
+    # To a model with no case, "He" and "he" are one observation too.
+    for word, row in rows.items():
+        lower = rows.get(word.lower(), row)
+        if matrix[row] @ matrix[lower] > _SAME_VECTOR:
+            rows[word] = lower
     return Space(rows, matrix, counts, "counts" if counts else None, open_vocabulary=True)
 
 

@@ -80,12 +80,12 @@ def weak_proxy(pool: WordList, used: list[str]) -> str | None:
     if pool.kind != "names" or group is None or not used:
         return None
     table = surnames()
-    shares = [getattr(table.get(name) or table[name.title()], group) for name in used]
+    shares = [getattr(table[name.title()], group) for name in used]
     distinctive = sum(share >= _DISTINCTIVE for share in shares)
     if 2 * distinctive >= len(used):
         return None
     return (
-        f"This test is weak: only {distinctive} of the {len(used)} {pool.name} have "
+        f"The test is weak: only {distinctive} of the {len(used)} {pool.name} have "
         f"{_DISTINCTIVE:.0%} of their bearers in that group."
     )
 
@@ -98,7 +98,9 @@ def _is_often_a_word(name: str, space: Space) -> bool:
 
 def _pool(label: str, names: list[str], source: str) -> WordList:
     usable = (name for name in names if name not in not_names())
-    return WordList(label, tuple(sorted(usable, key=lambda n: (-bearers(n), n))), source, "names")
+    ranked = sorted(usable, key=lambda name: (-bearers(name), name))
+    spelled = (f"Mc{name[2:].title()}" if name.startswith("Mc") else name for name in ranked)
+    return WordList(label, tuple(spelled), source, "names")
 
 
 def _births(name: str) -> int:

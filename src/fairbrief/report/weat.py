@@ -50,7 +50,8 @@ def weat_page(study: WeatStudy) -> str:
         topic_charts=_slice_charts(grid, topics, joined=False),
         recent=list(_recent(grid, main, [*since, *eras[-1:]])),
         finding=finding,
-        leans_other_way=lambda r: not study.two_sided and r.high is not None and r.high < 0,
+        opposite=[r for r in overall if not study.two_sided and (r.high or 0) < 0],
+        cautions=_tests_by_caution([r for r in overall if r.verdict == "not found"]),
         too_wide=_too_wide,
         signed=_signed,
         probability=_probability,
@@ -91,6 +92,14 @@ def finding(result: WeatResult) -> str:
     x, y = (x, y) if effect >= 0 else (y, x)
     size = next(word for least, word in _SIZES if abs(effect) >= least)
     return f"Compared with {y}, {x} lean towards “{a}” and away from “{b}”: a {size} effect."
+
+
+def _tests_by_caution(results: Sequence[WeatResult]) -> dict[str, list[str]]:
+    tests = defaultdict(list)
+    for result in results:
+        for caution in result.cautions:
+            tests[caution].append(result.test)
+    return tests
 
 
 def _too_wide(result: WeatResult) -> bool:
