@@ -32,9 +32,7 @@ def main(paths: list[str]) -> None:
         speed = sum(map(len, texts)) / 1e6 / (time.process_time() - started)
         wrong = sum(bool(WRONG.search(sentence[-8:])) for sentence in sentences)
         missed = sum(len(MISSED.findall(sentence)) for sentence in sentences)
-        print(
-            f"{name}: {speed:.1f} MB/s, {len(sentences):,} sentences, {wrong} wrong, {missed} missed"
-        )
+        print(f"{name}: {speed:.1f} MB/s, {len(sentences):,} found, {wrong} wrong, {missed} missed")
 
 
 if __name__ == "__main__":

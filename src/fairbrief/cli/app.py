@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from fairbrief.cli import audit, embed, score, show, summarize, train, weat
+from fairbrief.cli import audit, embed, probe, score, show, summarize, swap, train, weat
 from fairbrief.cli.console import BAD_INPUT, warn
 from fairbrief.runtime.errors import FairbriefError
 
@@ -14,7 +14,15 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (audit.audit, summarize.summarize, show.show, embed.embed, weat.weat):
+for command in (
+    audit.audit,
+    summarize.summarize,
+    swap.swap,
+    probe.probe,
+    show.show,
+    embed.embed,
+    weat.weat,
+):
     app.command()(command)
 app.add_typer(train.app, name="train")
 app.add_typer(score.app, name="score")

@@ -17,17 +17,17 @@ _PERSON = rf"(?:{_INITIALS}|{_CAPITALISED} ){{0,3}}?{_CAPITALISED}"
 _LINK = r"(?:of the|of|for the|for|and|&)"
 # Words that open a sentence or a heading, and so have a capital without being part of a name.
 _NOT_NAME = _any(
-    """The A An In On At By To As If It He She They We I This That These Those But And Or For From
-    With When Where While Both Each Every Any No All Some Many Most Under After Before Since His
-    Her Their There Is Was Are Mr Mrs Ms Miss Shri Smt Dr"""
+    """The A An In On At By To As If It He She They We I This That These Those But And Or
+    For From With When Where While Both Each Every Any No All Some Many Most Under After
+    Before Since His Her Their There Is Was Are Mr Mrs Ms Miss Shri Smt Dr"""
 )
 _NAME_WORD = rf"(?!{_NOT_NAME}\b){_CAPITALISED}"
 _VERSUS = r"(?:v|vs|V|Vs|VS|versus|Versus|-v-)"
 
 TITLE = _any(
-    """Mr Mrs Ms Miss Mx Dr Prof Professor Shri Sri Smt Shrimati Kumari Sir Dame Lord Lady Judge
-    Justice Justices JUSTICE Rep Sen Senator
-    Rev Constable Sergeant Inspector Captain Colonel PC DC DS WPC Officer"""
+    """Mr Mrs Ms Miss Mx Dr Prof Professor Shri Sri Smt Shrimati Kumari Sir Dame Lord Lady
+    Judge Justice Justices JUSTICE Rep Sen Senator Rev Constable Sergeant Inspector Captain
+    Colonel PC DC DS WPC Officer"""
 )
 JUDGE_SUFFIX = r"(?:J|JJ|LJ|LJJ|CJ|LCJ|JSC|PSC|DPSC|MR|LC|V-?C|P|C\. ?J|L\. ?J|M\. ?R)s?\b"
 
@@ -57,11 +57,12 @@ NEXT_NAME_WORD = re.compile(rf" ({_NAME_WORD})")
 INITIALS_BEFORE = re.compile(r"(?<![\w.])(?!U\. ?[SK]\.)(?:[A-Z]\. ?){2,3}$")
 # With one of these a term still speaks of the country or group: "the French Government".
 DESCRIBED = frozenset(
-    """Government Governments Embassy Consulate Parliament President Prime Minister Foreign Law Laws
-    Undivided Joint Family Community Communities Citizen Citizens Citizenship National Nationals
-    Republic Ambassador Temple Candidates Candidate Certificate Women Men Orthodox Black White
-    Personal Religion Faith Authorities State States Kingdom People Territory Emir King Queen
-    Nation City Island Islands Province Coast North South East West""".split()
+    """Government Governments Embassy Consulate Parliament President Prime Minister Foreign
+    Law Laws Undivided Joint Family Community Communities Citizen Citizens Citizenship
+    National Nationals Republic Ambassador Temple Candidates Candidate Certificate Women
+    Men Orthodox Black White Personal Religion Faith Authorities State States Kingdom
+    People Territory Emir King Queen Nation City Island Islands Province Coast North South
+    East West""".split()
 )
 HEAD_BEFORE = re.compile(
     r"(?:[^.?!] (?=\w+ (?:of|for) )|\b[A-Z][a-z]+ (?:of |on |of the |and )?(?=\w+ in ))"
@@ -95,19 +96,19 @@ REPORT_AFTER = re.compile(
 )
 
 _INSTRUMENT = _any(
-    """Acts? Code Order Ordinance Regulations? Rules Bill Convention Treaty Directive Protocol
-    Constitution Agreement Charter Scheme Reports? Journal Review Times Gazette Dictionary
-    Chronicle News Herald Express Quarterly Lectures"""
+    """Acts? Code Order Ordinance Regulations? Rules Bill Convention Treaty Directive
+    Protocol Constitution Agreement Charter Scheme Reports? Journal Review Times Gazette
+    Dictionary Chronicle News Herald Express Quarterly Lectures"""
 )
 _BODY = _any(
-    """Ltds? Limited Inc LLC LLP [Pp]lc PLC Co Company Corp Corporation Pvt Bank Airways Airlines
-    Railways? Insurance Industries Holdings Trust Association Society Institute University College
-    School Hospital Council Commission Committee Board Authority Agency Office Service Department
-    Ministry Court Courts Tribunal Chamber Union League Party Congress Federation Centre Center
-    Unit Club Museum Library Church Street Road Square Avenue Lane House Hotel Foundation Attorney
-    Attorneys Commissioner Treasury Army Navy Force Police Group Organi[sz]ation Assembly
-    Commr Comr Conference Project
-    Assns? Steelworkers Brothers Sons Mills Works Stores Fund Mission Exchange"""
+    """Ltds? Limited Inc LLC LLP [Pp]lc PLC Co Company Corp Corporation Pvt Bank Airways
+    Airlines Railways? Insurance Industries Holdings Trust Association Society Institute
+    University College School Hospital Council Commission Committee Board Authority Agency
+    Office Service Department Ministry Court Courts Tribunal Chamber Union League Party
+    Congress Federation Centre Center Unit Club Museum Library Church Street Road Square
+    Avenue Lane House Hotel Foundation Attorney Attorneys Commissioner Treasury Army Navy
+    Force Police Group Organi[sz]ation Assembly Commr Comr Conference Project Assns?
+    Steelworkers Brothers Sons Mills Works Stores Fund Mission Exchange"""
 )
 _REST_OF_NAME = (
     rf"(?:['’]s)?\)?(?: (?:(?:of|and|&|against) )?\(?{_NAME_WORD}\)?){{0,5}}?(?:[ -]tax)?"
@@ -134,18 +135,19 @@ LANGUAGE_AFTER = re.compile(
 NO_NOUN_AFTER = re.compile(r"[.,;:)]|$| (?:and|or|by|as|to|with|which|is|was|the|on|at|in)\b")
 
 _PEOPLE = _any(
-    """\\w*m[ae]n appearance persons? people peoples males? females? child children boys? girls? youths?
-    teenagers? famil(?:y|ies) parents? mothers? fathers? couples? wife husband employees? workers?
-    staff colleagues? applicants? candidates? claimants? complainants? appellants? respondents?
-    plaintiffs? defendants? petitioners? victims? suspects? offenders? prisoners? inmates?
-    officers? police\\w* jurors? jury juries venire\\w* panel(?:ists?)? students? pupils?
-    teachers? schools? voters? votes? citizens? residents? tenants? customers? passengers?
-    drivers? nurses? doctors? managers? supervisors? comparators? counterparts? individuals?
-    communit(?:y|ies) populations? neighbou?r(?:hood)?s? minorit(?:y|ies) majority races? racial
-    ethnic\\w* origin descent heritage ancestry skin(?:ned)? complexion Americans? Britons? groups?
+    """\\w*m[ae]n appearance persons? people peoples males? females? child children boys?
+    girls? youths? teenagers? famil(?:y|ies) parents? mothers? fathers? couples? wife
+    husband employees? workers? staff colleagues? applicants? candidates? claimants?
+    complainants? appellants? respondents? plaintiffs? defendants? petitioners? victims?
+    suspects? offenders? prisoners? inmates? officers? police\\w* jurors? jury juries
+    venire\\w* panel(?:ists?)? students? pupils? teachers? schools? voters? votes?
+    citizens? residents? tenants? customers? passengers? drivers? nurses? doctors?
+    managers? supervisors? comparators? counterparts? individuals? communit(?:y|ies)
+    populations? neighbou?r(?:hood)?s? minorit(?:y|ies) majority races? racial ethnic\\w*
+    origin descent heritage ancestry skin(?:ned)? complexion Americans? Britons? groups?
     tribes? inhabitants? farmers? settlers? friends? witness(?:es)? members? lady ladies
-    guys? kids? adults? owners? motorists? soldiers? lawyers? barristers?
-    solicitors? firefighters? immigrants? migrants? co-?workers? congregation"""
+    guys? kids? adults? owners? motorists? soldiers? lawyers? barristers? solicitors?
+    firefighters? immigrants? migrants? co-?workers? congregation"""
 )
 _MODIFIER = (
     r"(?:,| or| and|/)? ?(?i:black|white|asian|hispanic|minority|young|older|elderly|working|middle"

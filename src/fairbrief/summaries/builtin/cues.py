@@ -1,6 +1,6 @@
 """What wording says of a sentence: that it lists counsel, or leans on another.
 
-The patterns read neutral tokens joined by spaces.
+Most patterns read neutral tokens joined by spaces.
 """
 
 import re
@@ -20,11 +20,12 @@ _FORMAL_HEADING = re.compile(
 )
 _LEANS_BACK = re.compile(
     rf"(?:\d+ )?(?:{PRONOUN}|they|their|but|and|or|so|yet|nor|thus|hence|however|instead|such|those"
-    r"|that|then|secondly|thirdly|fourthly|second|third|also|again|similarly|otherwise|moreover"
+    r"|that|then|secondly|thirdly|fourthly|second|third|fourth|fifth|finally|lastly|also|again|similarly|otherwise|moreover"
     r"|furthermore|nevertheless|the latter|the former"
     r"|it (?:also|submits|argues|contends|too)|in (?:such|that) (?:a )?case"
     r"|(?:this|these) (?:is|was|are|were|means|would|has|had|does|did))\b"
 )
+_LIST_ITEM = re.compile(r"[\"“‘']?\([a-z]{1,4}\)\s+[a-z]")
 _LEADS_ON = re.compile(r"\b(?:as follows|as under|the following|these terms|thus|below|namely)$")
 
 
@@ -33,6 +34,11 @@ def is_front_matter(sentence: str) -> bool:
     return len(sentence) < 400 and bool(
         _COUNSEL.search(sentence) or _FORMAL_HEADING.match(sentence)
     )
+
+
+def is_whole(written: str) -> bool:
+    """Not a heading, a lead-in or an item of a list. This reads the sentence as written."""
+    return written.rstrip("\"”’')] ").endswith((".", "?", "!")) and not _LIST_ITEM.match(written)
 
 
 def leans_back(sentence: str) -> bool:

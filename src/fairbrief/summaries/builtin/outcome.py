@@ -93,6 +93,8 @@ def find_outcome(sentences: Sequence[str]) -> list[int]:
         votes = [found[index].vote for index in views]
         majority = max(votes, key=lambda vote: votes.count(vote) + 1.5 * (vote == votes[0]))
         return [views[votes.index(majority)]]
+    if orders and sentences[orders[0] - 1].endswith(" is"):  # "The judgment is / Reversed."
+        return [orders[0] - 1, *orders]
     verdict = found[orders[0]].vote if orders else None
 
     def merit(index: int) -> float:

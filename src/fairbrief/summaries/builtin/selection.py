@@ -2,6 +2,8 @@
 
 import heapq
 from collections import Counter
+from collections.abc import Sequence
+from itertools import islice
 
 import numpy as np
 
@@ -12,6 +14,7 @@ from fairbrief.summaries.builtin.outcome import find_outcome
 from fairbrief.summaries.builtin.ranker import REPEATS
 
 _SHORTEST = 6
+_OPENING_SENTENCES = 8
 _OVERRUN = 1.04
 # A pair with a placeholder may match a different name, so it is worth less than it seems.
 _NAME_DISCOUNT = 0.7
@@ -61,7 +64,9 @@ class _Draft:
                 holders.append(index)
 
 
-def select(text: NeutralText, layout: Layout, chances: Floats, words: int) -> list[int]:
+def select(
+    text: NeutralText, layout: Layout, chances: Floats, whole: Sequence[bool], words: int
+) -> list[int]:
     """Indexes of sentences, in order, about `words` long. There is always at least one."""
     sentences = [" ".join(text.sentence(index)) for index in range(layout.sentences)]
     draft = _Draft(text, layout, chances)
@@ -74,15 +79,24 @@ def select(text: NeutralText, layout: Layout, chances: Floats, words: int) -> li
 
     def is_usable(index: int) -> bool:
         sentence = sentences[index]
-        is_long_enough = text.lengths[index] >= _SHORTEST
+        is_long_enough = whole[index] and text.lengths[index] >= _SHORTEST
         return is_long_enough and not cues.is_front_matter(sentence) and not cues.leads_on(sentence)
+
+    def fits(index: int) -> bool:
+        return index not in draft.chosen and draft.length + text.lengths[index] <= words * _OVERRUN
+
+    # However short the summary, a reader needs to be told what the case is.
+    opening = islice(filter(is_usable, range(len(sentences))), _OPENING_SENTENCES)
+    for index in sorted(filter(fits, opening), key=gain)[-1:]:
+        if not draft.repeats(index):
+            draft.add(index)
 
     # Gains only fall as the draft grows, so a stale one is an upper bound.
     queue = [(-highest, index) for index, highest in enumerate(draft.highest_gains)]
     heapq.heapify(queue)
     while queue and draft.length < words:
         _, index = heapq.heappop(queue)
-        if index in draft.chosen or draft.length + text.lengths[index] > words * _OVERRUN:
+        if not fits(index):
             continue
         fresh = (-gain(index), index)
         if queue and fresh > queue[0]:

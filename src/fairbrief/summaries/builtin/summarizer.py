@@ -8,6 +8,7 @@ from pathlib import Path
 from threadpoolctl import ThreadpoolController
 
 from fairbrief.runtime.parallel import choose_workers, parallel_map
+from fairbrief.summaries.builtin.cues import is_whole
 from fairbrief.summaries.builtin.features import lay_out
 from fairbrief.summaries.builtin.neutral import neutralise
 from fairbrief.summaries.builtin.ranker import SHIPPED, Ranker
@@ -42,8 +43,11 @@ class BuiltinSummarizer:
             return NoSummary(judgment.id, "the judgment has no words")
         layout = lay_out(neutral)
         words = request.words or default_length(int(neutral.lengths.sum()))
+        whole = [is_whole(judgment.text[start:end]) for start, end in sentences]
+        if 4 * sum(whole) < len(whole):  # the text has lost its punctuation
+            whole = [True] * len(whole)
         # More threads only slow such small products, and may round them differently.
         with _threads().limit(limits=1):
-            chosen = select(neutral, layout, self._ranker.pair_chances(layout), words)
+            chosen = select(neutral, layout, self._ranker.pair_chances(layout), whole, words)
         sources = tuple(sentences[index] for index in chosen)
         return Summary(judgment.id, "\n".join(s.of(judgment.text) for s in sources), sources)
