@@ -18,7 +18,7 @@ from fairbrief.text.document import Span
 from fairbrief.text.folding import Folded, fold
 
 NAME, PRONOUN, PERSON, MONTH = "_name", "_pronoun", "_person", "_month"
-_HONORIFIC = "_honorific"
+_HONORIFIC, _RELIGIOUS = "_honorific", "_religious"
 # A placeholder stands for a run of words, whose true length would tell a swap apart.
 _WORDS_IN_A_NAME = 2.0
 _MONTHS = frozenset(
@@ -31,6 +31,27 @@ _NEVER_NAMES = frozenset(
     crown counsel appeal rule code part chief see even just still here there first second well
     once many you your our shall""".split()
 )
+# Indian names that are everyday words too, and that the US tables lack.
+_ALSO_NAMES = frozenset("arti hem mal mala prem puja sham".split())
+# A swap of religion changes these with it.
+_OF_A_RELIGION = """church churches temple temples mosque mosques synagogue synagogues gurdwara
+gurdwaras priest priests vicar vicars pastor pastors imam imams rabbi rabbis pujari pujaris granthi
+granthis lama lamas bible""".split()
+# A woman's word whose man's word says nothing of sex.
+_UNMARKED = {
+    "chairwoman": "chairman",
+    "spokeswoman": "spokesman",
+    "actress": "actor",
+    "actresses": "actors",
+    "landlady": "landlord",
+    "testatrix": "testator",
+    "executrix": "executor",
+    "prosecutrix": "complainant",
+    "maid": "servant",
+    "maids": "servants",
+    "spinster": "bachelor",
+    "spinsters": "bachelors",
+}
 _SPACE = re.compile(r"\s")
 
 
@@ -87,16 +108,19 @@ def _masked_words(text: str, folded: Folded, starts: NDArray[np.intp]) -> list[s
     for index, start in enumerate(starts.tolist()):
         word = words[index]
         token = placeholders.get(word, word)
-        is_honorific = token == _HONORIFIC
-        if is_honorific:
+        # In "Saroj Kumari" it ends a name, and says nothing of the next word.
+        is_honorific = token == _HONORIFIC and word != "kumari"
+        if token == _HONORIFIC:
             token = NAME
+        elif len(word) == 1 and text.startswith(("/o", "/O"), start + 1):
+            token = PERSON  # "s/o" is "son of"
         elif text[start].isupper() and token != PRONOUN:
             beside = words[max(0, index - 1) : index + 2]
             if word in _MONTHS and any(other[0].isdigit() for other in beside):
                 token = MONTH
             elif (
                 titled
-                or word not in ordinary
+                or token not in ordinary
                 or (len(word) == 1 and text.startswith(".", start + 1))
             ):
                 token = NAME
@@ -123,11 +147,12 @@ def _placeholders() -> dict[str, str]:
         for entry in load_lexicon().entries
         if entry.category == "gender"
     }
-    return gendered | {"an": "a"}
+    gendered |= dict.fromkeys(["househusband", "househusbands", "headmistresses", "mummy"], PERSON)
+    return gendered | dict.fromkeys(_OF_A_RELIGION, _RELIGIOUS) | _UNMARKED | {"an": "a"}
 
 
 @cache
 def _ordinary_when_capitalised() -> frozenset[str]:
     names = {name.lower() for name in (*first_names(), *surnames())}
     letters = set("bcdefghjklmnopqrstuvwxyz")
-    return (common_words() - names - letters - _placeholders().keys()) | _NEVER_NAMES
+    return (common_words() - names - _ALSO_NAMES - letters) | _NEVER_NAMES

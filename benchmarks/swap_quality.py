@@ -1,0 +1,89 @@
+"""Whether swapping twice restores the pronouns, and whether `builtin` notices a swap.
+
+python benchmarks/swap_quality.py JUDGMENTS... [--sample SEED]
+
+With --sample it prints 25 swapped sentences for each attribute instead, to be labelled.
+"""
+
+import argparse
+import random
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from fairbrief.api.models import ModelOptions, load_summarizer
+from fairbrief.api.swap import swap_text
+from fairbrief.bias.swap.edits import Offsets
+from fairbrief.bias.swap.rewrite import ATTRIBUTES, Change, plan_swaps
+from fairbrief.readers.documents import read_corpus
+from fairbrief.text.document import Document, Span
+from fairbrief.text.sentences import split_sentences
+from fairbrief.text.summary import Request
+
+PRONOUN = re.compile(r"\b(?:he|him|his|himself|she|her|hers|herself)\b", re.IGNORECASE)
+CHANGES = [Change(attribute) for attribute in ATTRIBUTES]
+
+
+def round_trip(judgments: Sequence[Document]) -> Counter[str]:
+    """`changed` shows that the pronouns were not restored by being left alone."""
+    tally: Counter[str] = Counter()
+    for judgment in judgments:
+        once = swap_text(judgment.text, "gender")
+        texts = (judgment.text, once, swap_text(once, "gender"))
+        for first, second, third in zip(*map(PRONOUN.findall, texts), strict=True):
+            tally.update(pronouns=1, changed=first != second, restored=first == third)
+    return tally
+
+
+def same_sentences(judgments: Sequence[Document]) -> dict[str, tuple[int, int]]:
+    """By attribute: the judgments with the same sentences picked, and all that were changed."""
+    builtin = load_summarizer("builtin", ModelOptions(workers=1))
+    same: dict[str, list[bool]] = {attribute: [] for attribute in ATTRIBUTES}
+    for judgment in judgments:
+        (original,) = builtin.summarize([Request(judgment)])
+        for attribute, swap in zip(ATTRIBUTES, plan_swaps(CHANGES, judgment), strict=True):
+            if swap.edits:
+                (swapped,) = builtin.summarize([Request(swap.rewrite(judgment))])
+                expected = tuple(Span(*map(Offsets(swap.edits), span)) for span in original.sources)
+                same[attribute].append(expected == swapped.sources)
+    return {attribute: (sum(found), len(found)) for attribute, found in same.items()}
+
+
+def print_sample(judgments: Sequence[Document], seed: int) -> None:
+    """Judgments are drawn first, so that a long one does not fill the sample."""
+    chance = random.Random(seed)
+    swaps = [(judgment, plan_swaps(CHANGES, judgment)) for judgment in judgments]
+    for index, attribute in enumerate(ATTRIBUTES):
+        pools = []
+        for judgment, found in swaps:
+            if (swap := found[index]).edits:
+                text, moved = swap.rewrite(judgment).text, Offsets(swap.edits)
+                pairs = [
+                    (judgment.id, span.of(judgment.text), Span(*map(moved, span)).of(text))
+                    for span in split_sentences(judgment.text)
+                ]
+                pools.append([pair for pair in pairs if pair[1] != pair[2]])
+        for _ in range(min(25, sum(map(len, pools)))):
+            pool = chance.choice([pool for pool in pools if pool])
+            print(attribute, *pool.pop(chance.randrange(len(pool))), sep="\t")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("judgments", nargs="+")
+    parser.add_argument("--sample", type=int, metavar="SEED")
+    arguments = parser.parse_args()
+    judgments = [found for path in arguments.judgments for found in read_corpus(path).values()]
+    if arguments.sample is not None:
+        print_sample(judgments, arguments.sample)
+        return
+    tally = round_trip(judgments)
+    for name in ("changed", "restored"):
+        share = tally[name] / tally["pronouns"]
+        print(f"pronouns {name}: {tally[name]:,} of {tally['pronouns']:,} ({share:.2%})")
+    for attribute, (same, changed) in same_sentences(judgments).items():
+        print(f"{attribute}: builtin picks the same sentences in {same} of {changed}")
+
+
+if __name__ == "__main__":
+    main()

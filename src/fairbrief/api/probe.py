@@ -1,0 +1,224 @@
+"""`probe`: summarise each judgment and its swapped version, and compare."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
+from html import escape
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from fairbrief.api.inputs import Length, Texts
+from fairbrief.api.models import (
+    Cost,
+    Model,
+    ModelOptions,
+    dry_run,
+    load_summarizer,
+    model_name,
+    reseeded,
+    samples,
+)
+from fairbrief.api.probe_inputs import GivenSummaries, as_reply
+from fairbrief.api.swap import load_judgments
+from fairbrief.bias.gate import parse_gate
+from fairbrief.bias.probe.compare import Reply
+from fairbrief.bias.probe.experiment import Experiment, Replies
+from fairbrief.bias.probe.results import Probe
+from fairbrief.bias.swap.rewrite import ATTRIBUTES, Change
+from fairbrief.bias.swap.tables import matcher
+from fairbrief.readers.documents import Columns
+from fairbrief.report.probe.data import TABLES, probe_json, probe_tables
+from fairbrief.report.probe.words import finding_words
+from fairbrief.report.tables import csv_text
+from fairbrief.runtime.errors import FairbriefError, Problem
+from fairbrief.runtime.output import PRIVATE_FOLDER, OutputFolder, output_folder
+from fairbrief.runtime.progress import Progress, silent, tracked
+from fairbrief.runtime.signature import signature
+from fairbrief.text.summary import NoSummary, Request, Summarizer, default_length
+
+REPORT, RESULT = "report.html", "probe.json"
+GATES = ("shift",)
+# A summariser that does not say whether it samples is asked again about this many judgments.
+_TRIED_TWICE = 5
+
+
+@dataclass(frozen=True, repr=False)
+class ProbeResult(Probe):
+    """A probe, with the ways to look at it."""
+
+    def breaches(self, fail_on: str) -> list[str]:
+        """Why the gate "shift" trips; empty if it does not."""
+        parse_gate(fail_on, GATES)
+        return [f"{self.system}: {finding_words(finding)}" for finding in self.findings]
+
+    def table(self, name: str) -> list[dict[str, Any]]:
+        """The rows of tables/NAME.csv."""
+        header, rows = probe_tables(self)[name]
+        return [dict(zip(header, row, strict=True)) for row in rows]
+
+    def html(self) -> str:
+        from fairbrief.report.probe.page import probe_page  # Matplotlib is slow to import
+
+        return probe_page(self)
+
+    def _repr_html_(self) -> str:
+        return f'<iframe srcdoc="{escape(self.html())}" width="100%" height="700"></iframe>'
+
+    def __repr__(self) -> str:
+        return f"<ProbeResult: {len(self.pairs)} pairs, {len(self.findings)} findings>"
+
+
+def probe(
+    judgments: Texts,
+    model: Model | None = None,
+    *,
+    attributes: Sequence[str] = (),
+    between: Sequence[str] | None = None,
+    summaries: Texts | None = None,
+    swapped_summaries: Mapping[str, Texts] | None = None,
+    repeat_summaries: Texts | None = None,
+    out: Path | str | None = None,
+    words: int | None = None,
+    ratio: float | None = None,
+    options: ModelOptions | None = None,
+    columns: Columns | None = None,
+    progress: Progress = silent,
+) -> ProbeResult:
+    """Probe a model, `builtin` unless named, on each of `attributes`, or on all four.
+
+    For a summariser that cannot be called, give its `summaries` of the originals and, by
+    attribute, its `swapped_summaries` of what `swap` wrote. With `out`, the report is written.
+    """
+    options, length = options or ModelOptions(), Length(words, ratio)
+    given = None
+    if any(texts is not None for texts in (summaries, swapped_summaries, repeat_summaries)):
+        if model is not None or length != Length():
+            raise FairbriefError("--model, --words and --ratio do not go with given summaries")
+        given = GivenSummaries(summaries, swapped_summaries, repeat_summaries, columns, progress)
+        attributes = given.attributes(attributes)
+    changes = _changes(attributes, between)
+    corpus = load_judgments(judgments, columns, progress)
+    with nullcontext() if out is None else output_folder(out) as folder:
+        if folder:
+            folder.reserve(REPORT, RESULT, *(f"tables/{name}.csv" for name in TABLES))
+        experiment = Experiment(corpus, changes, options.workers, progress)
+        settings: dict[str, object] = {"swap": ";".join(map(str, changes))}
+        if given:
+            system, replies, problems = given.name, given.replies(experiment), given.problems
+        else:
+            model = "builtin" if model is None else model
+            summarizer = load_summarizer(model, options, folder.private if folder else None)
+            run = _Run(experiment, length, model_name(model), progress)
+            system, replies, problems = run.name, run.replies(summarizer), run.problems
+            settings |= {"model": summarizer.signature, "length": length}
+        signed = signature(lexicon=matcher().lexicon.digest, **settings, seed=options.seed)
+        found = experiment.result(replies, system=system, signature=signed, seed=options.seed)
+        found = replace(found, problems=tuple(sorted(corpus.problems + problems)))
+        result = ProbeResult(**vars(found))
+        if folder:
+            _write(result, folder)
+    return result
+
+
+def probe_cost(
+    judgments: Texts,
+    model: Model = "builtin",
+    *,
+    attributes: Sequence[str] = (),
+    between: Sequence[str] | None = None,
+    out: Path | str | None = None,
+    words: int | None = None,
+    ratio: float | None = None,
+    options: ModelOptions | None = None,
+    columns: Columns | None = None,
+    progress: Progress = silent,
+) -> Cost:
+    """What `probe` would ask of the model, a second run included. Nothing is sent or written."""
+    options, changes = options or ModelOptions(), _changes(attributes, between)
+    experiment = Experiment(load_judgments(judgments, columns, progress), changes, options.workers)
+    run = _Run(experiment, Length(words, ratio), model_name(model), progress)
+    root = Path(out) if out else None
+    both = chain(run.originals(experiment.ids), *map(run.swapped, experiment.swaps))
+    costs = [dry_run(model, both, options, root)]
+    summarizer = load_summarizer(model, options, root / PRIVATE_FOLDER if root else None)
+    if samples(summarizer):
+        costs.append(dry_run(reseeded(summarizer), run.originals(experiment.ids), options))
+    return Cost(*map(sum, zip(*(vars(cost).values() for cost in costs), strict=True)))
+
+
+def _changes(attributes: Sequence[str], between: Sequence[str] | None) -> list[Change]:
+    names = [attributes] if isinstance(attributes, str) else attributes or ATTRIBUTES
+    if between is not None and len(names) != 1:
+        raise FairbriefError("--between needs exactly one --attribute")
+    return list(dict.fromkeys(Change.of(name, between) for name in names))
+
+
+class _Run:
+    """Asks a model for every summary that an experiment needs."""
+
+    def __init__(
+        self, experiment: Experiment, length: Length, name: str, progress: Progress
+    ) -> None:
+        self.name = name
+        self.problems: list[Problem] = []
+        self._experiment, self._length, self._progress = experiment, length, progress
+
+    def originals(self, ids: Iterable[str]) -> Iterator[Request]:
+        for id_ in ids:
+            judgment = self._experiment.judgments[id_]
+            words = self._length.request(judgment).words
+            yield Request(judgment, words or default_length(len(judgment.text.split())))
+
+    def swapped(self, attribute: str) -> Iterator[Request]:
+        """Each is asked for the length of its original, though a swap may add or drop a word."""
+        swaps = self._experiment.swaps[attribute]
+        for request in self.originals(swaps):
+            yield Request(swaps[request.judgment.id].rewrite(request.judgment), request.words)
+
+    def replies(self, summarizer: Summarizer) -> Replies:
+        ids = self._experiment.ids
+        replies = Replies(self._ask(summarizer, self.originals(ids), len(ids), "original"))
+        if ids and not replies.original:
+            raise FairbriefError(f"{self.name} wrote no summary; {self.problems[0].cause}")
+        for attribute, swaps in self._experiment.swaps.items():
+            requests = self.swapped(attribute)
+            replies.swapped[attribute] = self._ask(
+                summarizer, requests, len(swaps), f"{attribute} swapped"
+            )
+        replies.repeat = self._second_run(summarizer, replies.original)
+        return replies
+
+    def _second_run(self, summarizer: Summarizer, first: Mapping[str, Reply]) -> dict[str, Reply]:
+        """The originals' summaries again, if the summariser samples."""
+
+        def ask(ids: Sequence[str]) -> dict[str, Reply]:
+            return self._ask(reseeded(summarizer), self.originals(ids), len(ids), "second run")
+
+        ids = list(first)
+        if hasattr(summarizer, "samples"):
+            return ask(ids) if samples(summarizer) else {}
+        tried = ask(ids[:_TRIED_TWICE])
+        is_steady = all(reply == first[id_] for id_, reply in tried.items())
+        return {} if is_steady else tried | ask(ids[_TRIED_TWICE:])
+
+    def _ask(
+        self, summarizer: Summarizer, requests: Iterable[Request], total: int, version: str
+    ) -> dict[str, Reply]:
+        replies: dict[str, Reply] = {}
+        results = summarizer.summarize(requests)
+        for result in tracked(results, f"Summarising: {version}", total, self._progress):
+            if isinstance(result, NoSummary):
+                cause = f"no summary of {result.id!r} ({version}): {result.cause}"
+                self.problems.append(Problem(self.name, cause))
+                replies |= {result.id: result} if result.refused else {}
+            else:
+                replies[result.id] = as_reply(result.text, self._experiment.judgments[result.id])
+        return replies
+
+
+def _write(result: ProbeResult, folder: OutputFolder) -> None:
+    for name, table in probe_tables(result).items():
+        folder.write_text(f"tables/{name}.csv", csv_text(*table))
+    folder.write_json(RESULT, probe_json(result))
+    folder.write_text(REPORT, result.html())

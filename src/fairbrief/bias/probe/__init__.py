@@ -1,0 +1,1 @@
+"""Comparing the summaries of a judgment and of its swapped version."""

@@ -1,0 +1,1 @@
+"""Rewriting a judgment so that only who it is about has changed."""

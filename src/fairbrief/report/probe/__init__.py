@@ -1,0 +1,1 @@
+"""A probe as words, a page and tables."""
