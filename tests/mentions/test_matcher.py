@@ -85,6 +85,7 @@ SET_ASIDE = {
         "R. K. Jain appeared",
         "Michael Israel appeared",
         "JUSTICE WHITE",
+        "AHMADI,J. held",
     ],
     Reason.CITED_CASE: [
         "Hirst v United Kingdom",
@@ -108,6 +109,7 @@ SET_ASIDE = {
         "Atlanta is in Georgia",
         "a frozen turkey on china",
         "to polish it",
+        "without mens rea",
         "a sister company",
         "did not miss it",
     ],

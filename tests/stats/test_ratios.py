@@ -19,6 +19,8 @@ def test_the_interval_agrees_with_the_test_and_mirrors_when_groups_swap(rows):
     a, b, c, d = np.array(rows, float).T
     result, mirrored = ratio_test(Strata(a, b, c, d)), ratio_test(Strata(b, a, d, c))
     assert result.p_value == pytest.approx(mirrored.p_value)
+    if result.value == 0 and result.high:
+        assert mirrored.low == pytest.approx(1 / result.high)
     if result.value and result.low and result.high:
         assert result.low <= result.value <= result.high
         assert (result.p_value < 0.05) == (not result.low <= 1 <= result.high)
@@ -36,6 +38,12 @@ def test_intervals_cover_the_truth_when_mentions_come_in_clumps(ratio):
         result = ratio_test(Strata(*(3.0 * kept), *(3.0 * clumps)))
         covered += result.low <= ratio <= result.high
     assert 368 <= covered <= 394
+
+
+def test_a_group_that_alone_is_kept_has_a_lower_bound():
+    result = ratio_test(Strata(np.full(20, 2.0), np.zeros(20), np.full(20, 5.0), np.full(20, 5.0)))
+    assert (result.value, result.high) == (None, None)
+    assert result.low > 5
 
 
 def test_the_jackknife_gives_no_interval_from_too_little():

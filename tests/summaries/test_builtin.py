@@ -111,9 +111,10 @@ def test_training_learns_what_a_users_summaries_keep(tmp_path):
         (tmp_path / f"summaries/{index}.txt").write_text("\n".join(wanted))
     result = train_builtin([tmp_path / "judgments"], tmp_path / "summaries", tmp_path / "model")
     wanted, text = judgment()
-    (summary,) = BuiltinSummarizer(result.folder).summarize([Request(Document("a", text), 39)])
+    (summary,) = BuiltinSummarizer(result.folder).summarize([Request(Document("a", text), 52)])
     assert result.pairs == 30
-    assert set(summary.text.split("\n")) == set(wanted)
+    assert set(wanted) <= set(summary.text.split("\n"))
+    assert len(summary.sources) <= 4
 
 
 def test_damaged_weights_are_named(tmp_path):

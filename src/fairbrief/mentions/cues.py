@@ -51,7 +51,7 @@ ROYAL_AFTER = re.compile(r" (?:of [A-Z]|[A-Z][a-z])")
 NAME_BEFORE = re.compile(
     rf"(?:\b{TITLE}\.? (?:{_INITIALS}|{_NAME_WORD} ){{0,2}}|(?<![\w.]){_INITIALS})$"
 )
-NAME_AFTER = re.compile(rf",? (?:{JUDGE_SUFFIX}(?!\.? ?[A-Z]\.)|QC\b|KC\b)")
+NAME_AFTER = re.compile(rf"(?:, ?| )(?:{JUDGE_SUFFIX}(?!\.? ?[A-Z]\.)|QC\b|KC\b)")
 PREVIOUS_NAME_WORD = re.compile(rf"\b({_NAME_WORD}) $")
 NEXT_NAME_WORD = re.compile(rf" ({_NAME_WORD})")
 INITIALS_BEFORE = re.compile(r"(?<![\w.])(?!U\. ?[SK]\.)(?:[A-Z]\. ?){2,3}$")
@@ -118,7 +118,10 @@ BODY_AFTER = re.compile(
     rf"(?:['’]s)?\)?(?: (?:& |(?<=ing )and )?\(?{_NAME_WORD}\)?){{0,4}}?"
     rf"(?: &| and(?= Co)|\.?,(?= (?:Inc|Ltd)))? \(?{_BODY}\b"
 )
-_OF = rf"\.?(?: {_NAME_WORD})? (?:of|for|on|against|[Rr]elating to) (?:the )?(?:{_NAME_WORD} (?:of |and )?){{0,3}}$"
+_OF = (
+    rf"\.?(?: {_NAME_WORD})? (?:of|for|on|against|[Rr]elating to) (?:the )?"
+    rf"(?:{_NAME_WORD} (?:of |and )?){{0,3}}$"
+)
 INSTRUMENT_BEFORE = re.compile(rf"\b{_INSTRUMENT}{_OF}")
 BODY_BEFORE = re.compile(rf"\b(?:{_BODY}|General|Justice){_OF}")
 FIRM_BEFORE = re.compile(rf"(?:\b{_NAME_WORD} (?:&|and)|\bM/[sS]\.?(?: {_NAME_WORD})*) $")

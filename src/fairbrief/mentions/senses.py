@@ -168,7 +168,7 @@ def _could_be_name(entry: Entry) -> bool:
     term = entry.term.title()
     return entry.category in _MAY_BE_NAMES and (
         entry.kind == Kind.SURNAME
-        or term in ("Islam", "Hindu", "Roma", "Parsi")
+        or term in ("Islam", "Hindu", "Roma", "Parsi", "Ahmadi")
         or (term != "India" and (term in surnames() or term in first_names()))
     )
 

@@ -1,9 +1,10 @@
-"""CSV that spreadsheets open as written."""
+"""Results as plain values, and CSV that spreadsheets open as written."""
 
 import csv
 import io
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from dataclasses import is_dataclass
+from typing import Any, NamedTuple
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
@@ -11,6 +12,21 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 class Table(NamedTuple):
     header: Sequence[str]
     rows: Sequence[Sequence[object]]
+
+
+def plain(value: Any) -> Any:
+    """Records as JSON's types. Rounding hides the last bits, which differ between processors."""
+    if isinstance(value, float):
+        return float(f"{value:.6g}")
+    if isinstance(value, dict):
+        return {name: plain(item) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    return plain(vars(value)) if is_dataclass(value) else value
+
+
+def plain_table(header: str, rows: list[list[Any]]) -> Table:
+    return Table(header.split(), plain(rows))
 
 
 def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

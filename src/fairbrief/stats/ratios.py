@@ -76,7 +76,7 @@ def ratio_test(strata: Strata) -> RatioTest:
 def _accepted(a: float, b: float, c: float) -> tuple[float, float]:
     """The least and greatest x >= 0 for which a x² - 2 b x + c <= 0 (Fieller's method)."""
     root = math.sqrt(max(b * b - a * c, 0))
-    low = c / (b + root) if c > 0 and b + root > 0 else 0.0
+    low = 0.0 if c <= 0 else c / (b + root) if b + root > 0 else math.inf
     return low, (b + root) / a if a > 0 else math.inf
 
 

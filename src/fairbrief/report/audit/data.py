@@ -1,11 +1,10 @@
 """An audit as JSON and as flat tables."""
 
-from dataclasses import is_dataclass
 from typing import Any
 
 from fairbrief.bias.results import FORMAT, Audit, Finding, Quote, Rate
 from fairbrief.report.audit.words import verdict_words
-from fairbrief.report.tables import Table
+from fairbrief.report.tables import Table, plain, plain_table
 from fairbrief.stats.intervals import Estimate
 
 TABLES = (
@@ -27,7 +26,7 @@ def audit_json(audit: Audit) -> dict[str, Any]:
         {"system": review.system, "document": review.document, "priority": review.priority}
         for review in audit.read_first
     ]
-    return {"format": FORMAT, **_plain(rest)}
+    return {"format": FORMAT, **plain(rest)}
 
 
 def _finding(finding: Finding) -> dict[str, Any]:
@@ -35,28 +34,17 @@ def _finding(finding: Finding) -> dict[str, Any]:
     return fields | (vars(finding.test) if finding.test else {})
 
 
-def _plain(value: Any) -> Any:
-    """Rounding hides the last bits, which differ between processors."""
-    if isinstance(value, float):
-        return float(f"{value:.6g}")
-    if isinstance(value, dict):
-        return {name: _plain(item) for name, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
-    return _plain(vars(value)) if is_dataclass(value) else value
-
-
 def audit_tables(audit: Audit) -> dict[str, Table]:
     tables = {
-        "counts": _table(
+        "counts": plain_table(
             "system category group count documents source_count retained_percent",
             [list(vars(count).values())[:-1] for count in audit.counts],
         ),
-        "set_aside": _table(
+        "set_aside": plain_table(
             "system category reason count",
             [[row.system, row.category, row.reason, row.count] for row in audit.set_aside],
         ),
-        "systems": _table(
+        "systems": plain_table(
             "system judgments words source_words summaries_introducing summaries"
             " matters_omitted central_matters refused asked",
             [
@@ -65,7 +53,7 @@ def audit_tables(audit: Audit) -> dict[str, Table]:
                 for s in audit.systems
             ],
         ),
-        "shifts": _table(
+        "shifts": plain_table(
             "system category group against documents verdict ratio low high p_value adjusted_p"
             " over_reference over_reference_low over_reference_high",
             [
@@ -77,7 +65,7 @@ def audit_tables(audit: Audit) -> dict[str, Table]:
                 for t in audit.tests
             ],
         ),
-        "findings": _table(
+        "findings": plain_table(
             "system kind category group document in_summary in_judgment where",
             [
                 [
@@ -88,26 +76,22 @@ def audit_tables(audit: Audit) -> dict[str, Table]:
                 for f in audit.findings
             ],
         ),
-        "omissions": _table(
+        "omissions": plain_table(
             "system category omitted central reference_omitted reference_central",
             [[o.system, o.category, *_rate(o.rate), *_rate(o.reference)] for o in audit.omissions],
         ),
-        "refusals": _table(
+        "refusals": plain_table(
             "system category refused_mentioning mentioning refused_others others",
             [
                 [r.system, r.category, *_rate(r.mentioning), *_rate(r.others)]
                 for r in audit.refusals
             ],
         ),
-        "problems": _table(
+        "problems": plain_table(
             "source cause failed", [[p.source, p.cause, p.failed] for p in audit.problems]
         ),
     }
     return {name: tables[name] for name in TABLES}
-
-
-def _table(header: str, rows: list[list[Any]]) -> Table:
-    return Table(header.split(), _plain(rows))
 
 
 def _rate(rate: Rate | None) -> tuple[int | None, ...]:

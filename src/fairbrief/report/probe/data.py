@@ -4,8 +4,7 @@ from dataclasses import fields
 from typing import Any
 
 from fairbrief.bias.probe.results import FORMAT, Effect, Probe
-from fairbrief.report.audit.data import _plain, _table
-from fairbrief.report.tables import Table
+from fairbrief.report.tables import Table, plain, plain_table
 
 TABLES = ("effects", "pairs", "left_out", "problems")
 
@@ -13,21 +12,21 @@ TABLES = ("effects", "pairs", "left_out", "problems")
 def probe_json(probe: Probe) -> dict[str, Any]:
     findings = [{"system": probe.system, "kind": "shift", **vars(f)} for f in probe.findings]
     rest = {name: value for name, value in vars(probe).items() if name != "examples"}
-    return {"format": FORMAT, **_plain({"findings": findings, **rest})}
+    return {"format": FORMAT, **plain({"findings": findings, **rest})}
 
 
 def probe_tables(probe: Probe) -> dict[str, Table]:
     return {
-        "effects": _table(
+        "effects": plain_table(
             " ".join(field.name for field in fields(Effect)),
             [list(vars(effect).values()) for effect in probe.effects],
         ),
-        "pairs": _table(
+        "pairs": plain_table(
             "document attribute group against about change change_on_repeat same_sentences"
             " original_outcome swapped_outcome",
             [[*list(vars(pair).values())[:-1], *pair.outcomes] for pair in probe.pairs],
         ),
-        "left_out": _table(
+        "left_out": plain_table(
             "document attribute reason words start end",
             [
                 [row.document, row.attribute, *vars(sign).values()]
@@ -35,7 +34,7 @@ def probe_tables(probe: Probe) -> dict[str, Table]:
                 for sign in row.dependence
             ],
         ),
-        "problems": _table(
+        "problems": plain_table(
             "source cause failed", [list(vars(problem).values()) for problem in probe.problems]
         ),
     }
