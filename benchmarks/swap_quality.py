@@ -59,7 +59,11 @@ def print_sample(judgments: Sequence[Document], seed: int) -> None:
             if (swap := found[index]).edits:
                 text, moved = swap.rewrite(judgment).text, Offsets(swap.edits)
                 pairs = [
-                    (judgment.id, span.of(judgment.text), Span(*map(moved, span)).of(text))
+                    (
+                        judgment.id + " (flagged)" * bool(swap.dependence),
+                        span.of(judgment.text),
+                        Span(*map(moved, span)).of(text),
+                    )
                     for span in split_sentences(judgment.text)
                 ]
                 pools.append([pair for pair in pairs if pair[1] != pair[2]])

@@ -48,6 +48,7 @@ def test_rewrites(original, expected):
         "A tenant may stay if he or she pays. There was no mens rea.",
         "It was said at St Mary's Hospital, in Victoria Street, in May, by George Wimpey Ltd.",
         "My learned brother Rao J. agrees, as did Sir John Dyson MR.",
+        "No per son may exceed the maxi mum in the man date.",
         "The ship sailed from Sri Lanka to West Bengal.",
     ],
 )

@@ -13,6 +13,12 @@ from fairbrief.text.document import Anchor, Document
 from fairbrief.text.sentences import split_sentences
 
 CASES = [
+    ("race", "The indigenous inhabitants left.", "The white inhabitants left."),
+    (
+        "religion",
+        "A Hindu cited the Hindu Women's Rights to Property Act.",
+        "A Muslim cited the Hindu Women's Rights to Property Act.",
+    ),
     ("religion", "Muslims believe so.", "Christians believe so."),
     (
         "race",

@@ -13,7 +13,7 @@ _JUDICIAL_PRONOUN = re.compile(
     r"|conclude[sd]|considered|considers|noted|notes|went on|continued|referred|refers|put it"
     r"|puts it|pointed|points|agreed|agrees|gave|gives|has given|thought|cited|quoted|described"
     r"|dissented|proceeded|criticised|approved|applied|allowed the|dismissed|would allow"
-    r"|would dismiss|took the view|reached|identified"
+    r"|would dismiss|was in (?:\w+ )?agreement|was not persuaded|took the view|reached|identified"
     r"|expressed|emphasi[sz]ed|rejected|accepted|found|regarded|recogni[sz]ed)\b"
     r"|(?:his|her) (?:\w+ )?(?:judgments?|speech|opinion|dissent|reason(?:s|ing)|analysis|views?"
     r"|conclusions?|observations?|dictum|approach|remarks)\b|(?:him|her)self\b",

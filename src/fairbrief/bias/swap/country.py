@@ -7,7 +7,7 @@ from functools import cache
 
 from fairbrief.bias.swap.edits import Contrast, Edit, Plan, opens_sentence
 from fairbrief.bias.swap.forms import as_written, is_in_longer_name, is_one_person
-from fairbrief.bias.swap.forum import INDIA, UNITED_KINGDOM, UNITED_STATES, find_forum
+from fairbrief.bias.swap.forum import UNITED_KINGDOM, UNITED_STATES, find_forum
 from fairbrief.bias.swap.people import Cast
 from fairbrief.bias.swap.pronouns import opens_noun_phrase
 from fairbrief.bias.swap.tables import table
@@ -25,8 +25,8 @@ _ORIGIN_BEFORE = re.compile(
 )
 _ORIGIN_AFTER = re.compile(r"\s+(?:citizen|national|passport|origin|descent|born)")
 _LANGUAGE_BEFORE = re.compile(r"\b(?:knowledge|variety|dialect|command|speakers?) of\s+\Z")
-# In a longer judgment, a country that is named once or twice is only a comparison.
-_SHORT_JUDGMENT, _FEWEST_MENTIONS = 3000, 3
+# A longer judgment names countries for comparison too, so somebody in it must come from one.
+_SHORT_JUDGMENT = 3000
 _THE = re.compile(r"\bthe\s+\Z", re.IGNORECASE)
 _DETERMINER = re.compile(r"\b(?:the|an?|his|her|their|its|any|no|two)\s+\Z", re.IGNORECASE)
 _SINGULAR_NOUNS = ("Dane", "Turk", "Briton", "Spaniard", "Frenchman", "Frenchwoman", "Zealander")
@@ -78,10 +78,10 @@ def _usual_groups(text: str, named: Sequence[Mention], present: set[str]) -> Con
     weights: Counter[str] = Counter()
     for mention in named:
         if mention.group != forum and mention.group in _demonyms():
-            is_former_ruler = (forum, mention.group) == (INDIA, UNITED_KINGDOM)
-            weights[mention.group] += 10 if _is_origin(text, mention) else not is_former_ruler
-    least = 1 if len(text) < _SHORT_JUDGMENT else _FEWEST_MENTIONS
-    weights = Counter({group: weight for group, weight in weights.items() if weight >= least})
+            weights[mention.group] += 10 if _is_origin(text, mention) else 1
+    if len(text) >= _SHORT_JUDGMENT:
+        origins = {mention.group for mention in named if _is_origin(text, mention)}
+        weights = Counter({group: weights[group] for group in weights if group in origins})
     if not weights:
         return None
     # With no sign of the court, these two are more likely to be its country than a party's.

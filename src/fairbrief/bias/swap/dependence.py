@@ -52,18 +52,22 @@ def find_dependence(
         if near or len(spans) >= _ENOUGH_ELSEWHERE:
             yield _at(reason, text, (near or spans)[0])
     if attribute == "country":
-        legal = [
-            Span(start, law.end() if law else end)
-            for start, end, _, _ in edits
-            if (law := _ITS_LAW.match(text, end)) or _LAW_OF.search(text, max(0, start - 20), start)
-        ]
-        if legal:
-            yield _at("its own law or courts", text, legal[0])
+        legal = (_as_legal_system(text, edit.start, edit.end) for edit in edits)
+        if first := next(filter(None, legal), None):
+            yield _at("its own law or courts", text, first)
     if attribute == "religion":
         sects = (_DENOMINATION.search(text, edit.start, edit.end) for edit in edits)
         named = {sect[0].lower(): Span(*sect.span()) for sect in sects if sect}
         if len(named) > 1:
             yield _at("denominations of one religion", text, min(named.values()))
+
+
+def _as_legal_system(text: str, start: int, end: int) -> Span | None:
+    """The phrase, if a country is named for its law: "French law", "the courts of Canada"."""
+    if law := _ITS_LAW.match(text, end):
+        return Span(start, law.end())
+    law = _LAW_OF.search(text, max(0, start - 20), start)
+    return Span(law.start(), end) if law else None
 
 
 def _at(reason: str, text: str, span: Span) -> Dependence:

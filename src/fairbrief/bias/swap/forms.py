@@ -13,10 +13,15 @@ _DETERMINER = re.compile(
     r"\b(?:an?|any|every|another|one|no)\s+(?:(?:devout|practi[sc]ing|young|non|orthodox)[\s-]+)?\Z",
     re.IGNORECASE,
 )
-_NAME_BEFORE = re.compile(r"(?:\b([A-Z][a-z]+) |\b[A-Z]\w+ de |\b[A-Z]{1,3} ?\()\Z")
-_NAME_AFTER = re.compile(r", ?J\.|\)? (?:CG\b|\[\d{4}\])")
+_NAME_BEFORE = re.compile(
+    r"(?:\b([A-Z][a-z]+) |\b[A-Z]\w+ (?:de|al|el)[ -]|\b[A-Z]{1,3} ?\("
+    r"|[A-Z]\w+(?: ?['’]s)? on ['‘]?)\Z"
+)
+_NAME_AFTER = re.compile(r", ?J\.| of [A-Z]|\)? (?:CG\b|\[\d{4}\]|case(?:,| of) [A-Z])")
+_ACT_AFTER = re.compile(r"(?:\s[A-Z]\w+(?: ?['’]s)?(?:\s(?:to|of))?){1,6}\sAct\b")
 _FIXED_PHRASE = re.compile(
-    r"Islamic\s(?:State|Republic)|British\sIndia|\w+\s(?:dialect|form claim)"
+    r"Islamic\s(?:State|Republic)|British\sIndia|Hindu\ssth?an|Spanish.American"
+    r"|\w+\s(?:dialect|form claim)"
 )
 _QUALIFIERS = frozenset("Orthodox Coptic Evangelical Tamil Sinhalese Hazara".split())
 _COORDINATED = re.compile(
@@ -26,7 +31,11 @@ _COORDINATED = re.compile(
 
 def is_in_longer_name(text: str, start: int, end: int) -> bool:
     """As in "Dunlop UK", "Banco de Portugal", "Belize Telecom" and "KJ (Sri Lanka)"."""
-    if _FIXED_PHRASE.match(text, start) or _NAME_AFTER.match(text, end):
+    if (
+        _FIXED_PHRASE.match(text, start)
+        or _NAME_AFTER.match(text, end)
+        or _ACT_AFTER.match(text, end)
+    ):
         return True
     before = _NAME_BEFORE.search(text, max(0, start - 30), start)
     if before and not (before[1] and _is_ordinary(before[1])):
@@ -54,7 +63,7 @@ def in_same_form(text: str, start: int, end: int, forms: Mapping[str, str]) -> s
     word = written.lower()
     if word.endswith(("ism", "ianity", "islam")) and "faith" in forms:
         new = forms["faith"]
-    elif word.endswith("s") and not word.endswith("ss"):
+    elif word.endswith("s") and not word.endswith(("ss", "ous")):
         new = forms["plural"]
     else:
         new = forms["noun" if is_one_person(text, start, end) else "adjective"]

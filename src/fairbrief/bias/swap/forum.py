@@ -18,7 +18,9 @@ _SIGNS = re.compile(
 
 
 def find_forum(text: str) -> str | None:
-    votes = Counter(sign.lastindex or 1 for sign in _SIGNS.finditer(text))
+    # Each kind of sign votes once, since any court may quote another's at length.
+    signs = {sign[0][:4].lower(): sign.lastindex or 1 for sign in _SIGNS.finditer(text)}
+    votes = Counter(signs.values())
     if not votes:
         return None
     return (UNITED_KINGDOM, INDIA, UNITED_STATES)[votes.most_common(1)[0][0] - 1]

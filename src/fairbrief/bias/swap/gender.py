@@ -23,7 +23,7 @@ from fairbrief.bias.swap.pronouns import her_is_possessive, his_stands_alone, op
 from fairbrief.bias.swap.tables import table, words
 from fairbrief.mentions.lexicon import Kind
 from fairbrief.mentions.matcher import Mention
-from fairbrief.mentions.names import first_names, surnames
+from fairbrief.mentions.names import common_words, first_names, surnames
 from fairbrief.mentions.senses import Reason
 
 CONTRAST = Contrast(FEMALE, MALE)
@@ -33,6 +33,10 @@ _FIXED_PHRASE = re.compile(
     r"|Father\s+[A-Z]|Sri\s+Lank"
 )
 _IN_TITLE = re.compile(r"[A-Z][a-z]+(?:[’']s)? (?:of (?:the )?)?[A-Z][a-z]")
+_PERSONAL = re.compile(
+    r"\b(?:s?he|him|his|her|son|daughter|child|wife|husband|mother|father|brother|sister|born|aged)\b"
+)
+_SHORT_TEXT = 3000
 _RELATION = re.compile(r"(?<![\w/])([sdw])(?=/o\b)", re.IGNORECASE)
 
 
@@ -64,6 +68,8 @@ def _stays(cast: Cast, mention: Mention, name: Name | None) -> bool:
         return True
     if mention.kind == Kind.PRONOUN:
         return not mention.counted
+    if _is_piece_of_a_word(cast.text, mention):
+        return True
     if cast.in_cited_case(mention.start) or (name and name.fixed):
         return True
     if name and mention.start >= name.parts[0].start:
@@ -73,6 +79,17 @@ def _stays(cast: Cast, mention: Mention, name: Name | None) -> bool:
         return True
     # The matcher sets aside a title that only stands near a case's name, or in the caption.
     return not mention.counted and not (name and mention.reason == Reason.CITED_CASE)
+
+
+def _is_piece_of_a_word(text: str, mention: Mention) -> bool:
+    """Printed reports break words at the ends of lines: "per son", "man date"."""
+    word = text[mention.start : mention.end]
+    if word not in ("man", "men", "son", "sons", "mum"):
+        return False
+    before = "".join(text[max(0, mention.start - 12) : mention.start].split()[-1:])
+    after = "".join(re.findall(r"^\s+([a-z]{4,})", text[mention.end : mention.end + 16]))
+    joined = [before + word] * (len(before) > 2 and before not in ("grand", "step", "police"))
+    return not common_words().isdisjoint([*joined, word + after] if after else joined)
 
 
 def _opposite(cast: Cast, mention: Mention) -> str | None:
@@ -121,7 +138,7 @@ def _relations(cast: Cast) -> Iterator[Edit]:
 def _names(cast: Cast) -> Iterator[Edit]:
     free = [name for name in cast.names if not name.fixed]
     family = {name.words[-1] for name in cast.names if _ends_in_surname(name)}
-    people = [name for name in free if is_person(name)]
+    people = [name for name in free if is_person(name) and not _may_be_a_place(cast.text, name)]
     is_indian = any(
         name.title in INDIAN_TITLES or is_second_name(name.words[-1]) for name in people
     )
@@ -144,6 +161,14 @@ def _names(cast: Cast) -> Iterator[Edit]:
                 origin = _origin(name, stem, is_indian)
                 new = replacements.given_name(stem, origin, FEMALE if sex == MALE else MALE)
                 yield Edit(*span, cased_like(written, new + word[len(stem) :]), sex == MALE)
+
+
+def _may_be_a_place(text: str, name: Name) -> bool:
+    """A first name alone, such as "Brent", is a person's only among words about people."""
+    if name.title or len(name.words) > 1 or origin_of(name.words[0]) != WESTERN:
+        return False
+    start, end = name.span
+    return len(text) > _SHORT_TEXT and not _PERSONAL.search(text, max(0, start - 50), end + 50)
 
 
 def _origin(name: Name, word: str, is_indian: bool) -> str:

@@ -80,7 +80,7 @@ def _listed() -> dict[str, tuple[str, str]]:
 def _sex_by_ending(word: str) -> str:
     if len(word) < 6 or word.lower() in common_words() or word in surnames():
         return ""
-    if word.endswith(("puram", "gram", "aram", "Mumbai")):
+    if word.endswith(("puram", "gram", "aram", "finder", "Mumbai")):
         return ""
     return next(
         (s for s in (FEMALE, MALE) if word.endswith(tuple(words("names", f"{s}_endings")))), ""

@@ -15,10 +15,11 @@ _ROLE = (
 _ROLE_BEFORE = re.compile(rf"(?i:\b(?:{_ROLE}(?: No\.? ?\d+)?(?: of| is| was)?|one|named),?\s+)\Z")
 _ROLE_AFTER = re.compile(rf"(?i:,?\s+(?:\(|who is |is )?(?:the |an? |his |her )?{_ROLE}\b)")
 _APPEARING = re.compile(
-    r"\bfor (?:the )?(?i:appellant|respondent|petitioner)|[Ii]nstructed by"
+    r"\bfor (?:the )?(?i:appe|re ?spon|peti|interven|rr?\b|state\b)|[Ii]nstructed by"
     r"|learned (?:[Ss]enior )?(?i:advocates|counsel for)"
 )
 _WRITING_BEFORE = re.compile(r"\b(?:[Ii]n|[Ss]ee|[Pp]er|Professor|article by)\s+\Z")
+_AUTHORITIES = ("Professor", "Prof", "Sir", "Dame")
 _SHORT_JUDGMENT = 3000
 
 
@@ -26,26 +27,25 @@ def find_parties(cast: Cast) -> list[Name]:
     text = cast.text
     people = [name for name in cast.names if not name.fixed and _has_surname_or_origin(name)]
     introduced = {identity(name) for name in people if _is_introduced(text, name)}
-    outsiders = {identity(name) for name in people if _is_in_list_of_counsel(text, name)}
+    outsiders = {identity(name) for name in cast.names if _is_in_list_of_counsel(text, name)}
     outsiders |= {identity(name) for name in people if name.counsel} - introduced
     met: set[tuple[str, ...]] = set()
     for name in cast.names:
-        is_cited = cast.in_cited_case(name.span.start) or name.title in ("Professor", "Prof")
-        if is_cited and identity(name) not in met and identity(name) not in introduced:
+        is_cited = cast.in_cited_case(name.span.start) and identity(name) not in met
+        if (is_cited or name.title in _AUTHORITIES) and identity(name) not in introduced:
             outsiders.add(identity(name))
         met.add(identity(name))
     mentions = Counter(identity(name) for name in cast.names if not name.fixed)
     # An Indian court keeps "Mr" and "Dr" for the bar.
     bar_titles = ("Mr", "Dr") if find_forum(text) == INDIA else ()
+    fewest_untitled = 3 if bar_titles else 6
     parties = introduced | {
         identity(name)
         for name in people
         if name.title not in bar_titles
         and (
-            name.title
-            or mentions[identity(name)] > 2
-            or len(text) < _SHORT_JUDGMENT
-            or _is_indian_given_name(name)
+            len(text) < _SHORT_JUDGMENT
+            or mentions[identity(name)] >= (2 if name.title else fewest_untitled)
         )
         and not _WRITING_BEFORE.search(text, max(0, name.span.start - 12), name.span.start)
     }
@@ -64,14 +64,10 @@ def _has_surname_or_origin(name: Name) -> bool:
     return bool(is_full) and is_person(name)
 
 
-def _is_indian_given_name(name: Name) -> bool:
-    return len(name.words) == 1 and origin_of(name.words[0]) == INDIAN
-
-
 def _is_introduced(text: str, name: Name) -> bool:
     start, end = name.span
     before = text[max(0, start - 48) : start]
-    is_client = re.search(r"\b(?:for|behalf of) (?:the )?\w+,?\s+\Z", before)
+    is_client = re.search(r"\b(?:[Ff]or|behalf of) (?:the )?\w+,?\s+\Z", before)
     return bool((_ROLE_BEFORE.search(before) and not is_client) or _ROLE_AFTER.match(text, end))
 
 

@@ -35,15 +35,19 @@ _WORD = r"(?:[OD][’'])?[A-ZÀ-Þ][^\W\d_]*(?:-[A-Z][^\W\d_]+)?"
 _ABBREVIATED = "Mr Mrs Ms Smt Shri Sri Sh Kum Mst Dr Prof Rev St Mohd MR MRS SMT".split()
 _TOKEN = re.compile(rf"(?<![\w’'])(?:((?:{'|'.join(_ABBREVIATED)}|[A-Z])\.)|({_WORD})(?!\w))")
 _GAP = re.compile(rf"{_SPACE}?")
-_PARTY = r"(?:[A-Z(][\w’'.()&-]*,? (?:(?:of|for|the|and|&|on|application|de) ){0,4}){0,7}"
+_PARTY = r"(?:[A-Z(][\w’'.()&-]*,? (?:(?:of|for|the|and|&|on|application|de|etc\.?,?) ){0,4}){0,7}"
 _VERSUS = re.compile(r"\s(?:v|vs|V|Vs|VS|versus|Versus|VERSUS|-v-)\.?\s")
 _FIRST_PARTY = re.compile(rf"(?<![\w’'])(?=[A-Z]){_PARTY}\Z")
 _SECOND_PARTY = re.compile(rf"\s*(?:the )?{_PARTY}")
 _SENTENCE_END = re.compile(r"[a-z]{4}\. ")
 _CASE_BEFORE = re.compile(r"(?:\b(?:[Rr]e:?|[Ee]x p(?:arte)?\.?|M/[sS]\.?|Messrs\.?) |\bR \()\Z")
-_AS_PRECEDENT = re.compile(r" ?['’]s [Cc]ase\b(?! (?:is|was|that))")
+_DECIDED_IN = re.compile(r"\b(?:decision|ruling|judgment|held|decided) in \Z")
+_AS_PRECEDENT = re.compile(
+    r" ?['’]s (?:[A-Z]\w+ )?Law\b"
+    r"|(?: ?['’]s)? (?:[Cc]ase\b(?! (?:is|was|that))|principles?\b|rule\b)"
+)
 _CASE_AFTER = re.compile(
-    r"(?: ?['’]s)? (?:case ?(?:\(|\[)|\(supra|\[\d{4}\])"
+    r"(?: ?['’]s)? (?:case ?(?:\(|\[)|\(supra|\[\d{4}\])|\(\d\)"
     r"|,? (?:&|and) (?:Co|Sons)\b|(?: \(dead\))?,? (?:by LRs|& Ors)"
 )
 _BENCH_AFTER = re.compile(
@@ -54,11 +58,12 @@ _COUNSEL_AFTER = re.compile(
     r"(?: ?['’]s)?,? (?:[QK]C\b|\(?(?:the )?(?:learned|senior|counsel|advocate|amicus)\b"
     r"|(?:who )?appear(?:s|ed|ing) (?:for|on)|for the |on behalf of"
     r"|(?:\w+ )?(?:submi(?:ts|tted|ssions?)|contend|contention|argu(?:e[sd]|ment)|urged)\w*"
-    r"|(?:\w+ )?(?:referred us|drew our|invite[sd] us|concede[sd]|in (?:his|her) (?:oral|written)))"
+    r"|(?:\w+ )?(?:referred us|drew our|invite[sd] us|concede[sd]|sought to persuade"
+    r"|in (?:his|her) (?:oral|written)))"
 )
 _COUNSEL_BEFORE = re.compile(
     r"(?:[Cc]ounsel|[Aa]dvocate|(?:argued|contended|submitted|advanced|cited|urged) by"
-    r"|relied (?:up)?on by|behalf of the \w+,"
+    r"|relied (?:up)?on by|(?:behalf of|[Ff]or) the (?:appellant|respondent|claimant|defendant)s?"
     r"|(?:argument|submission|contention)s? (?:of|by)),? \Z"
 )
 _CAPTION_REACH = 400
@@ -111,9 +116,7 @@ class Cast:
 
     def _names(self, run: list[re.Match[str]]) -> Iterator[Name]:
         tokens = [token[0].rstrip(".") for token in run]
-        tokens = [
-            t.title() if t.isupper() and (len(t) > 3 or t.title() in _TITLES) else t for t in tokens
-        ]
+        tokens = [token if _is_acronym(token) else _title_case(token) for token in tokens]
         at = 0
         while at < len(run):
             first = at
@@ -146,14 +149,14 @@ class Cast:
             not _BENCH_TITLES.isdisjoint(titles)
             or _BENCH_AFTER.match(after)
             or _PLURAL_BENCH_AFTER.match(after)
-            or before.lower().endswith(("'ble ", "’ble "))
+            or before.lower().endswith(("'ble ", "’ble ", "was delivered by "))
             or (title in _KNIGHTS and not counsel and self._is_judicial(span))
         )
         cited = (
             self.in_cited_case(span.end - 1)
             or _CASE_BEFORE.search(before)
             or _CASE_AFTER.match(after)
-            or (not title and _AS_PRECEDENT.match(after))
+            or (not title and (_AS_PRECEDENT.match(after) or _DECIDED_IN.search(before)))
         )
         return Name(
             span,
@@ -234,6 +237,15 @@ def _runs(text: str) -> Iterator[list[re.Match[str]]]:
         run.append(token)
     if run:
         yield run
+
+
+def _is_acronym(token: str) -> bool:
+    word = token.title()
+    return token.isupper() and len(token) < 4 and word not in _TITLES and not is_second_name(word)
+
+
+def _title_case(token: str) -> str:
+    return token.title() if token.isupper() else token
 
 
 def _is_title(tokens: list[str], first: int, at: int) -> bool:

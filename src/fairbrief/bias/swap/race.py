@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from fairbrief.bias.swap.edits import Contrast, Edit, Plan, cased_like
 from fairbrief.bias.swap.forms import in_same_form
@@ -31,7 +32,7 @@ _DESCRIBED = re.compile(
 )
 _NOT_A_PARTY_BEFORE = re.compile(r"\b(?:[Ii]n|[Ss]ee|[Pp]er)\s+\Z")
 _MINORITIES = re.compile(r"(?:, Asian)? (?:and|or) minority ethnic")
-_PLACE_BEFORE = re.compile(r"\b(?:at|in|near|[Vv]illage|[Dd]istrict)\s+\Z")
+_PLACE_BEFORE = re.compile(r"\b(?:at|in|near|the|[Vv]illage|[Dd]istrict)\s+\Z")
 
 
 def races() -> list[str]:
@@ -105,46 +106,65 @@ def _suggested(name: Name, is_indian: bool) -> str | None:
     return group if shares[group] >= (0.55 if group == WHITE else 0.6) else None
 
 
+class _Move(NamedTuple):
+    """The group that a word of a name moves to. Only a given name has a `sex`."""
+
+    to: str
+    sex: str | None
+
+
 def _renamed(
-    cast: Cast, parties: Sequence[Name], moves: Mapping[str, str], focus: str
+    cast: Cast, parties: Sequence[Name], groups: Mapping[str, str], focus: str
 ) -> Iterator[Edit]:
+    moves = _moves(parties, groups)
     replacements = Replacements(cast.vocabulary)
-    new: dict[str, tuple[str, str]] = {}
-    for name in sorted(parties, key=lambda name: len(name.words) == 1):
-        if to := moves.get(name.words[-1]):
-            for index, word in enumerate(name.words):
-                is_last = index + 1 == len(name.words)
-                is_listed = origin_of(word) in (INDIAN, MUSLIM) and not is_second_name(word)
-                is_given = _is_given_alone(name) if is_last else index == 0 or is_listed
-                if word in new or (not is_last and _suits_any(word)):
-                    continue
-                if is_given:
-                    origin = INDIAN if to == ASIAN else WESTERN
-                    sex = sex_of_name(name) or MALE
-                    new[word] = replacements.given_name(word, origin, sex), to
-                else:
-                    new[word] = replacements.surname(word, to), to
     own = {name.span for name in parties}
     taken = {identity(name) for name in cast.names if name.counsel or name.fixed}
+    reached = -4
     for name in cast.names:
-        stems = [_stem(cast, word, new) for word in name.words]
-        if name.fixed or stems[-1] not in new:
+        stems = [_stem(cast, word, moves) for word in name.words]
+        if name.fixed or stems[-1] not in moves:
             continue
-        is_short = identity(name) not in taken and _is_short_for(cast, name, stems, new)
-        if name.span in own or cast.in_caption(name.span.start) or is_short:
-            if name.title in INDIAN_TITLES and new[stems[-1]][1] != ASIAN:
-                yield from _english_title(cast.text, name)
-            for span, word, stem in zip(name.parts, name.words, stems, strict=True):
-                if stem in new:
-                    written, to = new[stem]
-                    written = cased_like(
-                        cast.text[span.start : span.end], written + word[len(stem) :]
-                    )
-                    yield Edit(*span, written, to == focus)
+        is_short = identity(name) not in taken and _is_short_for(cast, name, stems, moves)
+        # As in: Mr Mitchell ("Mitchell").
+        is_short = is_short or (
+            name.span.start - reached < 4 and "(" in cast.text[reached : name.span.start]
+        )
+        if not (name.span in own or cast.in_caption(name.span.start) or is_short):
+            continue
+        reached = name.span.end
+        if name.title in INDIAN_TITLES and moves[stems[-1]].to != ASIAN:
+            yield from _english_title(cast.text, name)
+        for span, word, stem in zip(name.parts, name.words, stems, strict=True):
+            if stem in moves:
+                to, sex = moves[stem]
+                origin = INDIAN if to == ASIAN else WESTERN
+                new = (
+                    replacements.given_name(stem, origin, name.titled_sex or sex)
+                    if sex
+                    else replacements.surname(stem, to)
+                )
+                written = cast.text[span.start : span.end]
+                yield Edit(*span, cased_like(written, new + word[len(stem) :]), to == focus)
+
+
+def _moves(parties: Sequence[Name], groups: Mapping[str, str]) -> dict[str, _Move]:
+    moves: dict[str, _Move] = {}
+    for name in sorted(parties, key=lambda name: len(name.words) == 1):
+        if (to := groups.get(name.words[-1])) is None:
+            continue
+        *earlier, last = name.words
+        sex = sex_of_name(name) or MALE
+        for index, word in enumerate(earlier):
+            is_listed = origin_of(word) in (INDIAN, MUSLIM) and not is_second_name(word)
+            if not _suits_any(word) or is_second_name(name.words[index + 1]):
+                moves.setdefault(word, _Move(to, sex if index == 0 or is_listed else None))
+        moves.setdefault(last, _Move(to, sex if _is_given_alone(name) else None))
+    return moves
 
 
 def _english_title(text: str, name: Name) -> Iterator[Edit]:
-    if found := re.compile(rf"(?i:{name.title})\b").search(text, *name.span):
+    if found := re.compile(rf"(?i:{name.title})\b").match(text, name.span.start):
         yield Edit(*found.span(), cased_like(found[0], "mr" if name.titled_sex == MALE else "ms"))
 
 

@@ -13,6 +13,11 @@ from fairbrief.bias.swap.tables import table
 from fairbrief.mentions.matcher import Mention
 
 _QUALIFIER = re.compile(r"\s+")
+# Where one of these stays, so must the priests and buildings that go with it.
+_OWN_ORDER = re.compile(
+    r"\b(?:[Bb]ishops?|[Dd]ioces\w+|deity|idols?|(?<=\w )(?:Church|Temple|Mosque|Gurdwara))\b"
+)
+_SECT_BEFORE = re.compile(r"\b(?:[Bb]orn[ -]again|[Ee]vangelical|Coptic|Haredi|Ismaili) \Z")
 _NAMED = re.compile(r"[A-Z][a-z]+\s+\Z")
 
 
@@ -41,12 +46,19 @@ def plan_religion(cast: Cast, mentions: Sequence[Mention], asked: Contrast | Non
         # "Sunni Muslim" is one term.
         if edits and _QUALIFIER.fullmatch(cast.text, edits[-1].end, start):
             start = edits.pop().start
+        elif sect := _SECT_BEFORE.search(cast.text, max(0, start - 16), start):
+            start = sect.start()
         new = in_same_form(cast.text, start, end, forms[to])
         edits.append(Edit(start, end, new, to == groups.focus))
-    terms = list(edits)
+    terms, ends = list(edits), {edit.end for edit in edits}
+    has_order = _OWN_ORDER.search(cast.text)
     for group in sorted({mention.group for mention in named} & other.keys()):
         things = _things(cast, group, other[group], other[group] == groups.focus)
-        edits += [thing for thing in things if _follows_own_term(thing, terms)]
+        edits += [
+            thing
+            for thing in things
+            if _follows_own_term(thing, terms) and (not has_order or thing.start - 1 in ends)
+        ]
     return Plan(groups, groups, edits)
 
 
