@@ -53,7 +53,7 @@ def _slots(keys: NDArray[np.uint64]) -> Indexes:
 
 def lay_out(text: NeutralText) -> Layout:
     """Each token opens a pair; the last pairs with itself, which keeps the arrays aligned."""
-    hashes = np.array([_hash(token) for token in text.tokens], np.uint64)
+    hashes = np.fromiter(map(_hash, text.tokens), np.uint64, len(text.tokens))
     words, token_word = np.unique(hashes, return_inverse=True)
     following = np.append(token_word[1:], token_word[-1])
     codes, token_pair = np.unique(token_word * len(words) + following, return_inverse=True)

@@ -4,7 +4,6 @@ Names, honorifics, countries, races and religions become one placeholder, and ge
 others, so that swapping any of them leaves the same tokens.
 """
 
-import re
 from dataclasses import dataclass
 from functools import cache
 
@@ -52,7 +51,6 @@ _UNMARKED = {
     "spinster": "bachelor",
     "spinsters": "bachelors",
 }
-_SPACE = re.compile(r"\s")
 
 
 @dataclass(frozen=True)
@@ -71,41 +69,40 @@ def neutralise(text: str, sentences: list[Span]) -> NeutralText:
     folded = fold(text)
     spaces = np.flatnonzero(np.frombuffer(folded.text.encode("utf-16-le"), np.uint16) == ord(" "))
     starts = folded.offsets[spaces[:-1] + 1]
-    gap_starts = np.maximum(folded.offsets[spaces[:-1]], 0).tolist()
-    words = _masked_words(text, folded, starts)
+    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32).view("U1")
+    words = np.array(_masked_words(text, folded, starts, points), object)
     openings = np.searchsorted(starts, [*(sentence.start for sentence in sentences), len(text)])
-
-    tokens: list[str] = []
-    weights: list[float] = []
-    bounds = [0]
-    offsets = starts.tolist()
-    for first, last in zip(openings[:-1].tolist(), openings[1:].tolist(), strict=True):
-        for index in range(first, last):
-            word, start = words[index], offsets[index]
-            if word == NAME:
-                # "the United States" may be swapped for "France".
-                while len(tokens) > bounds[-1] and tokens[-1] in (NAME, "the"):
-                    del tokens[-1], weights[-1]
-                weights.append(_WORDS_IN_A_NAME)
-            elif word == "s" and text[start - 1] in "'’`":
-                continue
-            else:
-                spaced = text[start - 1] == " " or _SPACE.search(text, gap_starts[index], start)
-                weights.append(1.0 if spaced or index == first else 0.0)
-            tokens.append(word)
-        bounds.append(len(tokens))
-    totals = np.concatenate([[0.0], np.cumsum(weights)])
-    return NeutralText(tokens, np.array(bounds), np.diff(totals[bounds]))
+    opens = np.isin(np.arange(len(words)), openings)
+    # "3(1)(a)" is three tokens, but one word to a reader.
+    blanks = np.cumsum(np.strings.isspace(points))[starts]
+    weights = (opens | (np.diff(blanks, prepend=0) > 0)).astype(np.float64)
+    is_name = words == NAME
+    weights[is_name] = _WORDS_IN_A_NAME
+    is_possessive = (words == "s") & np.isin(points[starts - 1], list("'’`"))
+    # A run of names is one name, with its "the": "the United States" may be swapped for "France".
+    runs = np.cumsum(opens | ~(is_name | is_possessive | (words == "the")))
+    last_name = np.full(len(words) + 1, -1)
+    last_name[runs[is_name]] = np.flatnonzero(is_name)
+    in_a_name = (is_name | (words == "the")) & (np.arange(len(words)) < last_name[runs])
+    kept = np.flatnonzero(~is_possessive & ~in_a_name)
+    bounds = np.searchsorted(kept, openings)
+    totals = np.concatenate([[0.0], np.cumsum(weights[kept])])
+    return NeutralText(words[kept].tolist(), bounds, np.diff(totals[bounds]))
 
 
-def _masked_words(text: str, folded: Folded, starts: NDArray[np.intp]) -> list[str]:
+def _masked_words(
+    text: str, folded: Folded, starts: NDArray[np.intp], points: NDArray[np.str_]
+) -> list[str]:
     words = folded.text.split()
     for hit in _group_matcher().hits(text, folded):
         first, last = np.searchsorted(starts, [hit.start, hit.end]).tolist()
         words[first:last] = [NAME] * (last - first)
     placeholders, ordinary = _placeholders(), _ordinary_when_capitalised()
-    titled = False
-    for index, start in enumerate(starts.tolist()):
+    is_listed = np.fromiter(map(placeholders.__contains__, words), bool, len(words))
+    before_slash = points.take(starts + 1, mode="clip") == "/"
+    notable = np.flatnonzero(is_listed | before_slash | np.strings.isupper(points[starts]))
+    honorific_at = -2
+    for index, start in zip(notable.tolist(), starts[notable].tolist(), strict=True):
         word = words[index]
         token = placeholders.get(word, word)
         # In "Saroj Kumari" it ends a name, and says nothing of the next word.
@@ -119,12 +116,14 @@ def _masked_words(text: str, folded: Folded, starts: NDArray[np.intp]) -> list[s
             if word in _MONTHS and any(other[0].isdigit() for other in beside):
                 token = MONTH
             elif (
-                titled
+                honorific_at == index - 1
                 or token not in ordinary
                 or (len(word) == 1 and text.startswith(".", start + 1))
             ):
                 token = NAME
-        words[index], titled = token, is_honorific
+        words[index] = token
+        if is_honorific:
+            honorific_at = index
     return words
 
 

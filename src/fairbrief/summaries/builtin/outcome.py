@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ahocorasick_rs import AhoCorasick
+
 from fairbrief.summaries.builtin.neutral import NAME
 
 _MATTER = (
@@ -48,10 +50,14 @@ _RULING = re.compile(
 _ENDS_IN_ORDER = re.compile(rf"\b(?:appeal|petition|matter)s? ({_DONE})$")
 _HOLDING = re.compile(r"\b(?:i|we) (?:\w+ ){0,3}(?:conclude|concluded|hold|find|reject)\b")
 _DISSENT_HEADING = re.compile(rf"(?:{NAME} )?(?:chief )?justice (?:\w+ ){{1,16}}dissenting")
-_ANY_VERB = re.compile(
-    r"allow|dismiss|affirm|revers|vacat|quash|aside|dispos|rem[ai][nt]|uph[eo]ld|refus|grant"
-    r"|den[iy]|discharg|reject|acquit|absolute|fail|succe|answer|declar|refer|judgment for"
-    r"|find for|order that|direct that|restor|recall|modified"
+# Every pattern above needs one of these, and most sentences have none.
+_VERBS = AhoCorasick(
+    (
+        "allow|dismiss|affirm|revers|vacat|quash|aside|dispos|remand|remit|uphold|upheld|refus"
+        "|grant|deny|denie|discharg|reject|acquit|absolute|fail|succeed|answer|declare|refer "
+        "|make a reference|determine th|judgment for|give judgment|find for|order that|direct that"
+        "|restore|recall|modified"
+    ).split("|")
 )
 _NOT_THE_COURTS_OWN = re.compile(
     r"\b(?:if|unless|whether|where|when|once|submits?|submitted|contends?|contended|argues?|argued"
@@ -81,7 +87,7 @@ def find_outcome(sentences: Sequence[str]) -> list[int]:
         index: disposal
         for index, sentence in enumerate(sentences)
         if len(sentence) <= _LONGEST
-        and _ANY_VERB.search(sentence)
+        and _VERBS.find_matches_as_indexes(sentence)
         and (disposal := _read(sentence, (index + 1) / len(sentences)))
     }
     last = len(sentences) - _CLOSING_SENTENCES
