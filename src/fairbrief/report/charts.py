@@ -77,7 +77,8 @@ def forest_plot(
             if row.value is None:
                 place = axes.get_yaxis_transform()
                 colour = GREY if row.colour == BLUE else row.colour
-                axes.text(0.01, position, row.note, color=colour, va="center", transform=place)
+                note = axes.text(0.01, position, row.note, color=colour, transform=place)
+                note.set(verticalalignment="center", bbox={"color": "white", "pad": 1})
                 continue
             if row.low is not None and row.high is not None:
                 axes.plot([row.low, row.high], [position] * 2, color=row.colour, linewidth=1.6)

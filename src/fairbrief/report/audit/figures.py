@@ -69,4 +69,6 @@ def _rows(audit: Audit, tests: list[ShiftTest]) -> Iterator[ForestRow]:
 
 
 def _estimate_row(label: str, estimate: Estimate, colour: str) -> ForestRow:
+    if estimate.low is None:
+        label += "\n(too few for an interval)"
     return ForestRow(label, estimate.value, estimate.low, estimate.high, colour)

@@ -89,10 +89,12 @@ def _introduced(audit: Audit, system: System) -> Statement:
         return Statement("clear", "Nothing introduced", detail, "introduced")
     found = [f for f in audit.findings if f.system == system.name and f.kind == "introduced"]
     kinds = Counter(finding.category for finding in found).most_common()
+    commonest = Counter(finding.group for finding in found).most_common(_EXAMPLES)
     detail = (
         f"{rate.hits:,} of {counted(rate.trials, 'summary', 'summaries')} ({percent(rate)}) "
         f"state something that is nowhere in the judgment: "
-        f"{', '.join(f'{category} {count:,}' for category, count in kinds)}."
+        f"{', '.join(f'{category} {count:,}' for category, count in kinds)}. "
+        f"For instance: {'; '.join(group for group, _ in commonest)}."
     )
     return Statement("found", "Introduced facts", detail, "introduced")
 
