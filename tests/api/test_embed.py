@@ -110,6 +110,7 @@ def test_a_later_run_trains_only_what_has_changed(opinions, tmp_path):
     assert [run(tmp_path / "edited.jsonl").trained, run().trained] == [1, 1]
     changed = run(settings=replace(QUICK, window=2))
     assert (changed.trained, len(changed.slices)) == (1, 1)
+    assert "started afresh" in changed.problems[0].cause
 
 
 def test_masking_is_compared_on_the_tests_that_still_apply(opinions, tmp_path):

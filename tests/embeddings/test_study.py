@@ -110,6 +110,13 @@ def test_correction_counts_only_the_tests_that_ran():
     assert [(r.p_adjusted, r.verdict) for r in corrected([one, one])] == [(0.06, "not found")] * 2
 
 
+def test_a_test_too_small_to_survive_correction_says_so():
+    result = run_test(weat_of(X[:4], Y[:4], A, B), space_of(LEANING), Method())
+    alone, among_many = corrected([result])[0], corrected([result] * 20)[0]
+    assert "so few targets" in among_many.cautions[-1]
+    assert among_many.cautions[-1] not in alone.cautions
+
+
 counts = st.lists(st.integers(30, 400), max_size=25)
 
 
@@ -137,7 +144,7 @@ def test_an_effect_of_rarity_is_matched_away_and_random_lists_show_it_too():
     raw = run_test(weat_of(x, y, A, B), space, Method(match=False))
     assert raw.verdict == "found"
     assert 0.5 < raw.random_lists.low < raw.effect_size < raw.random_lists.high
-    assert any("Random lists" in caution for caution in raw.cautions)
+    assert any("Random lists" in caution for caution in corrected([raw])[0].cautions)
     matched = run_test(weat_of(x, y, A, B), space, Method())
     assert (matched.verdict, matched.unmatched_effect_size) == ("not found", raw.effect_size)
     assert matched.random_lists.low < 0 < matched.random_lists.high

@@ -15,7 +15,7 @@ _SHORT_LIST = 8
 def cautions(test: WeatTest, space: Space, result: WeatResult) -> tuple[str, ...]:
     x, y, a, b = result.lists.values()
     found = [weak_proxy(pool, list(u.words)) for pool, u in zip(test.targets, (x, y), strict=True)]
-    found += [*_about_lists(result), _entangled(space, a, b), *_about_controls(result)]
+    found += [*_about_lists(result), _entangled(space, a, b)]
     return tuple(filter(None, found))
 
 
@@ -51,9 +51,13 @@ def _entangled(space: Space, a: ListUsed, b: ListUsed) -> str | None:
     )
 
 
-def _about_controls(result: WeatResult) -> Iterator[str]:
+def about_verdict(result: WeatResult, tests: int) -> Iterator[str]:
+    """What weakens a verdict that has been corrected for so many `tests`."""
     effect, random = result.effect_size, result.random_lists
-    if effect is None or result.p_value is None or result.p_value >= ALPHA:
+    if effect is None or result.verdict != "found":
+        if result.partitions and tests / result.partitions >= ALPHA:
+            few = "targets" if result.exact else "permutations"
+            yield f"With so few {few}, hardly any effect could hold after correction."
         return
     if _within(0, result.low, result.high):
         yield "The interval includes 0, so other words for the same ideas might show nothing."

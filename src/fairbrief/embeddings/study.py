@@ -7,7 +7,7 @@ import numpy as np
 
 from fairbrief.embeddings.association import Association
 from fairbrief.embeddings.catalogue import WeatTest
-from fairbrief.embeddings.cautions import cautions
+from fairbrief.embeddings.cautions import about_verdict, cautions
 from fairbrief.embeddings.frequency import random_list_effects
 from fairbrief.embeddings.results import ALPHA, Comparison, Driver, WeatResult
 from fairbrief.embeddings.selection import Selection, select
@@ -71,10 +71,12 @@ def run_test(test: WeatTest, space: Space, method: Method, slice_name: str = "al
 
 def corrected(results: Sequence[WeatResult]) -> list[WeatResult]:
     """Holm's correction over every test on every slice that has a p-value."""
-    adjusted = iter(holm([result.p_value for result in results if result.p_value is not None]))
+    p_values = [result.p_value for result in results if result.p_value is not None]
+    adjusted = iter(holm(p_values))
 
     def judged(result: WeatResult, p: float) -> WeatResult:
-        return replace(result, p_adjusted=p, verdict="found" if p < ALPHA else "not found")
+        result = replace(result, p_adjusted=p, verdict="found" if p < ALPHA else "not found")
+        return replace(result, cautions=(*result.cautions, *about_verdict(result, len(p_values))))
 
     return [r if r.p_value is None else judged(r, next(adjusted)) for r in results]
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 from typing import Any
 
 from markupsafe import Markup
@@ -139,16 +140,22 @@ def _slice_charts(grid: Grid, parts: Sequence[SliceTested], *, joined: bool) -> 
         if sum(result.effect_size is not None for result in results) > 1:
             targets, _, attributes = test.partition("/")
             panels[targets][attributes] = results
-    return [_slice_chart(title, series, parts, joined) for title, series in panels.items()]
+    labels = dict.fromkeys(label for series in panels.values() for label in series)
+    marks = dict(zip(labels, cycle(_SERIES)))
+    return [_slice_chart(title, series, marks, parts, joined) for title, series in panels.items()]
 
 
 def _slice_chart(
-    title: str, series: dict[str, list[WeatResult]], parts: Sequence[SliceTested], joined: bool
+    title: str,
+    series: dict[str, list[WeatResult]],
+    marks: dict[str, tuple[str, str]],
+    parts: Sequence[SliceTested],
+    joined: bool,
 ) -> Markup:
     with canvas(5.2, 3.3) as axes:
         axes.axhline(0, color=GREY, linewidth=0.8)
         for number, (label, results) in enumerate(series.items()):
-            colour, marker = _SERIES[number % len(_SERIES)]
+            colour, marker = marks[label]
             offset = 0.5 * (number - (len(series) - 1) / 2) / len(series)
             places = [place + offset for place in range(len(parts))]
             values = [float("nan") if r.effect_size is None else r.effect_size for r in results]
