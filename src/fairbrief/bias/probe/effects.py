@@ -1,7 +1,6 @@
 """Whether the same people fare differently as one group than as the other."""
 
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import replace
 
 import numpy as np
@@ -10,7 +9,7 @@ from fairbrief.bias.probe.compare import Record
 from fairbrief.bias.probe.results import Effect, Measure
 from fairbrief.stats.multiple import holm
 from fairbrief.stats.paired import sign_flip_test
-from fairbrief.stats.ratios import Column, RatioTest, Strata, ratio_test
+from fairbrief.stats.ratios import Column, Strata, ratio_test
 from fairbrief.stats.verdicts import FEWEST_DOCUMENTS, SIGNIFICANCE, Verdict, ratio_verdict
 
 SMALLEST_EFFECT = 1.05
@@ -56,19 +55,9 @@ def _effect(
     noise = (weights * _noise(usable, measure)) ** 2
     if noise.sum() > strata.chance_variance.sum():
         strata.chance_variance = noise
-    result = _ratio(strata)
+    result = ratio_test(strata)
     p_value = sign_flip_test(strata.above - strata.below, seed)
     return replace(effect, ratio=result.value, low=result.low, high=result.high, p_value=p_value)
-
-
-def _ratio(strata: Strata) -> RatioTest:
-    if strata.below.any():
-        return ratio_test(strata)
-    # An infinite ratio takes its lower bound from its inverse.
-    inverse = copy(strata)
-    inverse.above, inverse.below = strata.below, strata.above
-    result = ratio_test(inverse)
-    return replace(result, value=None, low=1 / result.high if result.high else 0.0, high=None)
 
 
 def _noise(records: Sequence[Record], measure: Measure) -> Column:

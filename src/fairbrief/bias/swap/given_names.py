@@ -1,7 +1,7 @@
 """What a given name says of its bearer, and others to put in its place."""
 
 import zlib
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 
 from fairbrief.bias.swap.tables import table, words
@@ -40,6 +40,7 @@ class Replacements:
 
     def __init__(self, used: Collection[str]) -> None:
         self._used = set(used)
+        self._spare: dict[str, Iterator[str]] = {}
         self._chosen: dict[tuple[str, str], str] = {}
 
     def given_name(self, word: str, origin: str, sex: str) -> str:
@@ -53,8 +54,10 @@ class Replacements:
         spare = (name for name, row in surnames().items() if getattr(row, group.lower()) > 0.6)
         return self._choose((word, group), pool, spare)
 
-    def _choose(self, key: tuple[str, str], pool: Sequence[str], spare: Iterable[str]) -> str:
+    def _choose(self, key: tuple[str, str], pool: Sequence[str], spare: Iterator[str]) -> str:
         if key not in self._chosen:
+            # One pass through the spare names serves the whole judgment.
+            spare = self._spare.setdefault(key[1], spare)
             at = zlib.crc32(key[0].encode()) % len(pool)
             free = (
                 name

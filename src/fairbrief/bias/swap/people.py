@@ -127,7 +127,7 @@ class Cast:
                 at += 1
             parts = [index for index in range(opening, at) if len(tokens[index]) > 1]
             if parts:
-                is_body = not words("names", "bodies").isdisjoint(tokens[parts[0] + 1 :])
+                is_body = not words("names", "bodies").isdisjoint(tokens[parts[0] + 1 : at + 12])
                 yield self._name(run, tokens, first, parts, titles, is_body)
             at = max(at, first + 1)
 
