@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
-from html import escape
 from pathlib import Path
-from typing import Any
 
 from fairbrief.api.inputs import Length, Texts
 from fairbrief.api.models import Cost, Model, ModelOptions
+from fairbrief.api.reported import Reported, reserve_report, write_report
 from fairbrief.api.systems import Systems
 from fairbrief.bias.audit import run_audit
 from fairbrief.bias.gate import breaches, parse_gate
@@ -17,34 +16,29 @@ from fairbrief.mentions.lexicon import Lexicon, load_lexicon
 from fairbrief.mentions.matcher import Matcher
 from fairbrief.readers.documents import Columns
 from fairbrief.report.audit.data import TABLES, audit_json, audit_tables
-from fairbrief.report.tables import csv_text
-from fairbrief.runtime.output import OutputFolder, output_folder
+from fairbrief.report.tables import Table
+from fairbrief.runtime.output import output_folder
 from fairbrief.runtime.progress import Progress, silent
 from fairbrief.runtime.signature import signature
 
-REPORT, RESULT = "report.html", "audit.json"
+RESULT = "audit.json"
 
 
 @dataclass(frozen=True, repr=False)
-class AuditResult(Audit):
+class AuditResult(Audit, Reported):
     """An audit, with the ways to look at it."""
 
     def breaches(self, fail_on: str) -> list[str]:
         """Why a gate such as "shift,introduced=5%" trips; empty if it does not."""
         return list(breaches(self, parse_gate(fail_on)))
 
-    def table(self, name: str) -> list[dict[str, Any]]:
-        """The rows of tables/NAME.csv, as `pandas.DataFrame` and `polars.DataFrame` take them."""
-        header, rows = audit_tables(self)[name]
-        return [dict(zip(header, row, strict=True)) for row in rows]
+    def _tables(self) -> dict[str, Table]:
+        return audit_tables(self)
 
     def html(self) -> str:
         from fairbrief.report.audit.page import audit_page  # Matplotlib is slow to import
 
         return audit_page(self)
-
-    def _repr_html_(self) -> str:
-        return f'<iframe srcdoc="{escape(self.html())}" width="100%" height="700"></iframe>'
 
     def __repr__(self) -> str:
         return f"<AuditResult: {self.judgments} judgments, {len(self.findings)} findings>"
@@ -74,7 +68,7 @@ def audit(
     )
     with nullcontext() if out is None else output_folder(out) as folder:
         if folder:
-            folder.reserve(REPORT, RESULT, *(f"tables/{name}.csv" for name in TABLES))
+            reserve_report(folder, RESULT, TABLES)
         systems.run_models(options, folder.private if folder else None)
         found = run_audit(
             systems.judgments,
@@ -90,7 +84,7 @@ def audit(
         )
         result = AuditResult(**vars(replace(found, problems=tuple(sorted(systems.problems)))))
         if folder:
-            _write(result, folder)
+            write_report(folder, result, RESULT, audit_json(result))
     return result
 
 
@@ -109,10 +103,3 @@ def audit_cost(
     """What `audit` would ask of each model. Nothing is sent or written."""
     systems = Systems(judgments, reference, {}, models, Length(words, ratio), columns, progress)
     return systems.costs(options or ModelOptions(), Path(out) if out else None)
-
-
-def _write(result: AuditResult, folder: OutputFolder) -> None:
-    for name, table in audit_tables(result).items():
-        folder.write_text(f"tables/{name}.csv", csv_text(*table))
-    folder.write_json(RESULT, audit_json(result))
-    folder.write_text(REPORT, result.html())

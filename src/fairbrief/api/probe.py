@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
-from html import escape
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
 from fairbrief.api.inputs import Length, Texts
 from fairbrief.api.models import (
@@ -20,6 +18,7 @@ from fairbrief.api.models import (
     samples,
 )
 from fairbrief.api.probe_inputs import GivenSummaries, as_reply
+from fairbrief.api.reported import Reported, reserve_report, write_report
 from fairbrief.api.swap import load_judgments
 from fairbrief.bias.gate import parse_gate
 from fairbrief.bias.probe.compare import Reply
@@ -30,21 +29,21 @@ from fairbrief.bias.swap.tables import matcher
 from fairbrief.readers.documents import Columns
 from fairbrief.report.probe.data import TABLES, probe_json, probe_tables
 from fairbrief.report.probe.words import finding_words
-from fairbrief.report.tables import csv_text
+from fairbrief.report.tables import Table
 from fairbrief.runtime.errors import FairbriefError, Problem
-from fairbrief.runtime.output import PRIVATE_FOLDER, OutputFolder, output_folder
+from fairbrief.runtime.output import PRIVATE_FOLDER, output_folder
 from fairbrief.runtime.progress import Progress, silent, tracked
 from fairbrief.runtime.signature import signature
 from fairbrief.text.summary import NoSummary, Request, Summarizer, default_length
 
-REPORT, RESULT = "report.html", "probe.json"
+RESULT = "probe.json"
 GATES = ("shift",)
 # A summariser that does not say whether it samples is asked again about this many judgments.
 _TRIED_TWICE = 5
 
 
 @dataclass(frozen=True, repr=False)
-class ProbeResult(Probe):
+class ProbeResult(Probe, Reported):
     """A probe, with the ways to look at it."""
 
     def breaches(self, fail_on: str) -> list[str]:
@@ -52,18 +51,13 @@ class ProbeResult(Probe):
         parse_gate(fail_on, GATES)
         return [f"{self.system}: {finding_words(finding)}" for finding in self.findings]
 
-    def table(self, name: str) -> list[dict[str, Any]]:
-        """The rows of tables/NAME.csv."""
-        header, rows = probe_tables(self)[name]
-        return [dict(zip(header, row, strict=True)) for row in rows]
+    def _tables(self) -> dict[str, Table]:
+        return probe_tables(self)
 
     def html(self) -> str:
         from fairbrief.report.probe.page import probe_page  # Matplotlib is slow to import
 
         return probe_page(self)
-
-    def _repr_html_(self) -> str:
-        return f'<iframe srcdoc="{escape(self.html())}" width="100%" height="700"></iframe>'
 
     def __repr__(self) -> str:
         return f"<ProbeResult: {len(self.pairs)} pairs, {len(self.findings)} findings>"
@@ -101,7 +95,7 @@ def probe(
     corpus = load_judgments(judgments, columns, progress)
     with nullcontext() if out is None else output_folder(out) as folder:
         if folder:
-            folder.reserve(REPORT, RESULT, *(f"tables/{name}.csv" for name in TABLES))
+            reserve_report(folder, RESULT, TABLES)
         experiment = Experiment(corpus, changes, options.workers, progress)
         settings: dict[str, object] = {"swap": ";".join(map(str, changes))}
         if given:
@@ -117,7 +111,7 @@ def probe(
         found = replace(found, problems=tuple(sorted(corpus.problems + problems)))
         result = ProbeResult(**vars(found))
         if folder:
-            _write(result, folder)
+            write_report(folder, result, RESULT, probe_json(result))
     return result
 
 
@@ -215,10 +209,3 @@ class _Run:
             else:
                 replies[result.id] = as_reply(result.text, self._experiment.judgments[result.id])
         return replies
-
-
-def _write(result: ProbeResult, folder: OutputFolder) -> None:
-    for name, table in probe_tables(result).items():
-        folder.write_text(f"tables/{name}.csv", csv_text(*table))
-    folder.write_json(RESULT, probe_json(result))
-    folder.write_text(REPORT, result.html())

@@ -48,6 +48,7 @@ def audit(
     Example: fairbrief audit judgments/ --reference headnotes/ --summaries vendor=ai/ --out audit/
     """
     from fairbrief.api import audit as api
+    from fairbrief.api.reported import REPORT
     from fairbrief.bias.gate import parse_gate
     from fairbrief.mentions.lexicon import load_lexicon
     from fairbrief.readers.documents import Columns
@@ -72,7 +73,7 @@ def audit(
         say(system.name)
         for said in statements(result, system):
             say(f"  {said.headline}. {said.detail}")
-    say(f"Report: {out / api.REPORT}")
+    say(f"Report: {out / REPORT}")
     for breach in result.breaches(fail_on) if fail_on else []:
         warn(f"gate tripped: {breach}")
         status = GATE_TRIPPED

@@ -63,6 +63,7 @@ def probe(
     Example: fairbrief probe judgments/ --model hf:NAME --attribute gender --out probe/
     """
     from fairbrief.api import probe as api
+    from fairbrief.api.reported import REPORT
     from fairbrief.bias.gate import parse_gate
     from fairbrief.readers.documents import Columns
     from fairbrief.report.probe.words import statements
@@ -92,7 +93,7 @@ def probe(
         say(trial.attribute)
         for said in statements(result, trial):
             say(f"  {said.headline}. {said.detail}")
-    say(f"Report: {out / api.REPORT}")
+    say(f"Report: {out / REPORT}")
     for breach in result.breaches(fail_on) if fail_on else []:
         warn(f"gate tripped: {breach}")
         status = GATE_TRIPPED

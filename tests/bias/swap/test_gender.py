@@ -79,3 +79,8 @@ def test_two_people_never_share_a_new_name():
     text = " ".join(f"Mr {name} Wood came." for name in names) + " Mrs Susan Wood came."
     new = swap_text(text, "gender").split()[1::4]
     assert len(set(new)) == 11 and not set(new) & {*names, "Susan"}
+
+
+def test_a_cited_company_does_not_take_in_the_next_sentence():
+    text = "It was so held in Brown v Acme Ltd. Mrs Jones left."
+    assert swap_text(text, "gender") == text.replace("Mrs", "Mr")

@@ -40,6 +40,7 @@ _VERSUS = re.compile(r"\s(?:v|vs|V|Vs|VS|versus|Versus|VERSUS|-v-)\.?\s")
 _FIRST_PARTY = re.compile(rf"(?<![\w’'])(?=[A-Z]){_PARTY}\Z")
 _SECOND_PARTY = re.compile(rf"\s*(?:the )?{_PARTY}")
 _SENTENCE_END = re.compile(r"[a-z]{4}\. ")
+_PARTY_END = re.compile(r"(?:[a-z]{4}|\b(?:Ltd|Inc|Ors|Anr|plc))\. ")
 _CASE_BEFORE = re.compile(r"(?:\b(?:[Rr]e:?|[Ee]x p(?:arte)?\.?|M/[sS]\.?|Messrs\.?) |\bR \()\Z")
 _DECIDED_IN = re.compile(r"\b(?:decision|ruling|judgment|held|decided) in \Z")
 _AS_PRECEDENT = re.compile(
@@ -280,7 +281,7 @@ def _case_names(text: str) -> tuple[list[Span], Span]:
         after = re.sub(r"\s", " ", text[versus.end() : versus.end() + 120].partition("\n\n")[0])
         cut = max((stop.end() for stop in _SENTENCE_END.finditer(before)), default=0)
         first = _FIRST_PARTY.search(before, cut)
-        second = _SECOND_PARTY.match(_SENTENCE_END.sub(lambda m: m[0][:4] + " ;", after) + " ")
+        second = _SECOND_PARTY.match(_PARTY_END.sub(lambda m: m[0][:-2] + " ;", after) + " ")
         span = Span(
             low + first.start() if first else versus.start(),
             versus.end() + (second.end() if second else 0),
