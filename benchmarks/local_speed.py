@@ -29,7 +29,7 @@ WARM_UP = Request(Document("warm-up", "The tenant appealed. The appeal is dismis
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--judgments", type=int, default=12, help="how many of the shortest")
+    parser.add_argument("--judgments", type=int, default=10, help="how many of the shortest")
     parser.add_argument("--model", default="hf:facebook/bart-large-cnn")
     arguments = parser.parse_args()
     judgments = read_corpus(arguments.data / "in-abs/test/judgments")

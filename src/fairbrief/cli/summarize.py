@@ -86,7 +86,8 @@ def summarize(
         )
     status = report_problems(result.problems)
     if out:
-        warn(f"{out}: {len(result.summaries):,} written, {len(result.failures):,} failed")
+        failed = sum(problem.failed for problem in result.problems)
+        warn(f"{out}: {len(result.summaries):,} written, {failed:,} failed")
     raise typer.Exit(status)
 
 

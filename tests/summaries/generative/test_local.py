@@ -96,7 +96,7 @@ def test_led_cannot_be_forced_onto_ctranslate2(tmp_path):
         load_summarizer(save_tiny_model("led", tmp_path), ModelOptions(engine="ctranslate2"))
 
 
-def test_a_reply_with_no_whole_sentence_gets_more_room_and_then_fails(tmp_path):
+def test_a_reply_with_no_whole_sentence_gets_more_room_and_then_is_halved(tmp_path):
     backend = LocalBackend(save_tiny_model("bart", tmp_path), LocalSettings())
     budgets = []
 
@@ -108,7 +108,7 @@ def test_a_reply_with_no_whole_sentence_gets_more_room_and_then_fails(tmp_path):
     backend._engine = Rambling()
 
     assert backend.answer([Task(judgment(3), 12)], Run()) == [
-        Failure("the model wrote no whole sentence")
+        Failure("the model wrote no whole sentence", "too long")
     ]
     assert budgets[0] < budgets[1]
     assert backend.answer([Task(judgment(60), 12)], Run())[0].kind == "too long"

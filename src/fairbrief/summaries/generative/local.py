@@ -23,6 +23,7 @@ _LENGTH_STEP = 1.2
 _LEAST_OF_TARGET, _MOST_OF_TARGET = 0.85, 1.2
 _TOKENS_TO_FINISH = 16
 _ROOM_ON_RETRY = 96
+_NO_SENTENCE = "the model wrote no whole sentence"
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,8 @@ class LocalBackend:
                 for task, reply in zip(waiting, replies, strict=True):
                     answers[task] = self._read(task, reply, cut=len(reply) >= bounds[1])
             waiting = [task for task in waiting if _may_retry(answers[task])]
+        # A model that rambles over a chunk, as over a table, mostly copes with its halves.
+        answers |= dict.fromkeys(waiting, Failure(_NO_SENTENCE, "too long"))
         return [answers[task] for task in batch]
 
     def _bounds(self, task: Task) -> tuple[int, int]:
@@ -110,7 +113,7 @@ class LocalBackend:
         if finished := whole_sentences(text, cut=cut):
             return finished
         if cut or not any(map(str.isalnum, text)):
-            return Failure("the model wrote no whole sentence")
+            return Failure(_NO_SENTENCE)
         # The model ended by itself, with a headline.
         return text.rstrip(" ,;:.-") + "."
 
