@@ -15,8 +15,9 @@ lint: .venv/dev.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# One thread a process: the small models in the tests run slower on more.
 test: lint
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --durations 10
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
