@@ -79,7 +79,7 @@ def compare_time(options: argparse.Namespace, folder: Path) -> None:
 
 def compare_memory(options: argparse.Namespace, folder: Path) -> None:
     light = ["--epochs", 1, "--window", 1, "--negatives", 1, "--workers", 1]
-    for copies in (1, 2, 6):
+    for copies in (1, 4):
         sample, out = folder / "sample.jsonl", folder / f"out-{copies}"
         words = write_sample(options.opinions, options.every, copies, sample)
         embed = ["-m", "fairbrief", "embed", sample, "--out", out, "--min-count", 30 * copies]
