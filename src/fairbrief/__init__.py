@@ -22,6 +22,7 @@ _NAMES = {
     "api.swap": "swap swap_text",
     "api.train": "train_builtin",
     "api.weat": "weat",
+    "embeddings.training": "TrainingSettings",
     "mentions.lexicon": "load_lexicon",
     "readers.documents": "Columns read_corpus read_documents",
     "readers.legislation": "read_legislation",

@@ -107,10 +107,10 @@ def test_a_later_run_trains_only_what_has_changed(opinions, tmp_path):
     (tmp_path / "v/all/vectors.bin").unlink()
     assert run().trained == 1
     (tmp_path / "edited.jsonl").write_text(opinions.read_text().replace("Olson", "Olsen"))
-    assert [run(tmp_path / "edited.jsonl").trained, run().trained] == [1, 1]
-    changed = run(settings=replace(QUICK, window=2))
-    assert (changed.trained, len(changed.slices)) == (1, 1)
-    assert "started afresh" in changed.problems[0].cause
+    for other in ({"source": tmp_path / "edited.jsonl"}, {"settings": replace(QUICK, window=2)}):
+        with pytest.raises(FairbriefError, match="holds models of other opinions or settings"):
+            run(**other)
+    assert run().trained == 0
 
 
 def test_masking_is_compared_on_the_tests_that_still_apply(opinions, tmp_path):

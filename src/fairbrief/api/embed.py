@@ -69,7 +69,7 @@ def embed(
             parts, problems = parts + found, problems + notes
 
         run = _Run(folder, scratch, corpus, settings, workers, progress)
-        problems += run.resume(parts)
+        run.resume(parts)
         wanted = [(part, s) for s in range(seed, seed + seeds) for part in parts]
         waiting = [(part, s) for part, s in wanted if not run.has(part, s)]
         for part, s in waiting:
@@ -134,15 +134,17 @@ class _Run:
         self.signature = signature(opinions=text, **asdict(self.settings))
         self.finished: dict[str, TrainedSlice] = {}
 
-    def resume(self, parts: Sequence[Slice]) -> list[Problem]:
+    def resume(self, parts: Sequence[Slice]) -> None:
         """Keep earlier slices of this text and these settings, but no eras that `parts` redraw."""
         path = self.folder.root / MANIFEST
         if not path.exists():
-            return []
+            return
         earlier = read_manifest(path)
         if earlier.signature != self.signature:
-            cause = "its earlier models had other opinions or settings, so this run started afresh"
-            return [Problem(str(self.folder.root), cause, failed=False)]
+            raise FairbriefError(
+                f"{self.folder.root}: holds models of other opinions or settings; "
+                "choose another output folder, or delete this one"
+            )
         names = {part.name for part in parts}
         redrawn = ("period", "since") if any(part.kind == "period" for part in parts) else ()
         self.finished = {
@@ -150,7 +152,6 @@ class _Run:
             for old in earlier.slices
             if self._is_whole(old) and (old.name in names or old.kind not in redrawn)
         }
-        return []
 
     def _is_whole(self, earlier: TrainedSlice) -> bool:
         names = [COUNTS, DROPPED, *earlier.vectors.values()]
