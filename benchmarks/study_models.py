@@ -37,13 +37,21 @@ def systems(tuned: Path) -> dict[str, tuple[str, ModelOptions]]:
         "bart-large-cnn": ("hf:facebook/bart-large-cnn", ModelOptions(beams=1, batch_size=16)),
         BASE: (FLAN, ModelOptions(batch_size=16)),
         TUNED: (str(tuned), ModelOptions(batch_size=16)),
-        "smollm2-summarize": (SMOL, ModelOptions(prompt="summarize", batch_size=16)),
-        "smollm2-tldr": (SMOL, ModelOptions(prompt="tldr", batch_size=16)),
+        "smollm2-summarize": (
+            SMOL,
+            ModelOptions(prompt="summarize", chunk_words=256, batch_size=32),
+        ),
+        "smollm2-tldr": (SMOL, ModelOptions(prompt="tldr", chunk_words=256, batch_size=32)),
     }
 
 
 def words(document: Document) -> int:
     return len(document.text.split())
+
+
+def length(model: str, judgment: Document, reference: Document) -> int:
+    """The expert's length, but a tenth of the judgment for SmolLM2, which is slow to write."""
+    return round(0.1 * words(judgment)) if model == SMOL else words(reference)
 
 
 def shortest(test: Path, count: int) -> Cases:
@@ -69,7 +77,9 @@ def write_summaries(
     name: str, model: str, options: ModelOptions, corpora: dict[str, Cases], out: Path
 ) -> None:
     wanted = {
-        out / corpus / name / f"{judgment.id}.txt": Request(judgment, words(reference))
+        out / corpus / name / f"{judgment.id}.txt": Request(
+            judgment, length(model, judgment, reference)
+        )
         for corpus, cases in corpora.items()
         for judgment, reference in cases
     }
@@ -85,8 +95,8 @@ def write_summaries(
 
 
 def shown(estimate: Estimate, style: str = ".3f") -> str:
-    bounds = "" if estimate.low is None else f" ({estimate.low:{style}} to {estimate.high:{style}})"
-    return f"{estimate.value:{style}}{bounds}"
+    low, high = ("open" if b is None else f"{b:{style}}" for b in (estimate.low, estimate.high))
+    return f"{estimate.value:{style}} ({low} to {high})"
 
 
 def table(header: list[str], rows: list[list[object]]) -> None:

@@ -48,6 +48,17 @@ def test_ctranslate2_reads_past_its_default_limit_of_1024_tokens(tmp_path):
     assert fast.generate([start + end], 8, 8) != fast.generate([start], 8, 8)
 
 
+def test_a_decoder_stops_each_reply_when_it_is_enough(tmp_path):
+    _, fast, plain = both_engines(save_tiny_model("llama", tmp_path / "llama"), GREEDY)
+    # A chat prompt holds the closing token, which must not end the longer one.
+    prompts = [[5, 6, 7], [9, 8, 7, 6, 2, 11, 12]]
+    full = [plain.generate([prompt], 10, 10)[0] for prompt in prompts]
+    wanted = [full[0][:6], full[1][:3]]
+
+    for engine in (fast, plain):
+        assert engine.generate(prompts, 0, 10, wanted.__contains__) == wanted
+
+
 def test_sampling_follows_the_seed(tmp_path):
     name = save_tiny_model("llama", tmp_path / "llama", spread=0.02)
 
@@ -81,3 +92,12 @@ def test_led_gets_global_attention_on_its_first_token(tmp_path):
 
     assert inputs["global_attention_mask"].tolist() == [[1, 0, 0, 0]] * 2
     assert inputs["attention_mask"].tolist() == [[1, 1, 1, 1], [1, 1, 0, 0]]
+
+
+def test_beam_search_agrees_where_no_token_is_barred(tmp_path):
+    # CTranslate2 shares a barred token's probability among the rest, and transformers does not.
+    decoding = replace(GREEDY, beams=4, length_penalty=2, first_token=0)
+    reader, fast, plain = both_engines(save_tiny_model("bart", tmp_path / "bart"), decoding)
+    prompts = [reader.encode(judgment(1 + n % 4, offset=7 * n), 9) for n in range(12)]
+
+    assert fast.generate(prompts, 0, 20) == [plain.generate([p], 0, 20)[0] for p in prompts]

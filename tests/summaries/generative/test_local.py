@@ -101,7 +101,7 @@ def test_a_reply_with_no_whole_sentence_gets_more_room_and_then_is_halved(tmp_pa
     budgets = []
 
     class Rambling:
-        def generate(self, prompts, least, most):
+        def generate(self, prompts, least, most, enough):
             budgets.append(most)
             return [[40] * most for _ in prompts]
 

@@ -7,7 +7,15 @@ from fairbrief.summaries.generative.replies import breaks_off, is_refusal, whole
 
 @pytest.mark.parametrize(
     "loose_end",
-    ["The court then", "It was argued by Mr.", "He was tried under s.", "He paid Rs.", "\n2.", ""],
+    [
+        "The court then",
+        "It was argued by Mr.",
+        "He was tried under s.",
+        "He paid Rs.",
+        "He paid 12.",
+        "\n2.",
+        "",
+    ],
 )
 def test_a_cut_reply_ends_at_its_last_whole_sentence(loose_end):
     assert whole_sentences(f'He said "never." {loose_end}') == 'He said "never."'

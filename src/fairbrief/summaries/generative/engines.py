@@ -2,7 +2,7 @@
 
 import tempfile
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
@@ -16,6 +16,8 @@ from fairbrief.runtime.models import best_device, cache_folder, load_weights, pa
 CONVERTIBLE = frozenset({"bart", "pegasus", "t5", "llama", "qwen2"})
 
 Tokens = Sequence[Sequence[int]]
+Enough = Callable[[list[int]], bool]
+"""Whether a decoder that does not search may stop at the reply so far."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,9 @@ class Decoding:
 
 
 class Engine(Protocol):
-    def generate(self, prompts: Tokens, least: int, most: int) -> list[list[int]]:
+    def generate(
+        self, prompts: Tokens, least: int, most: int, enough: Enough | None = None
+    ) -> list[list[int]]:
         """Between `least` and `most` new tokens for each prompt, without the closing one."""
 
 
@@ -58,7 +62,9 @@ class TransformersEngine:
         self._filler = tokenizer.pad_token_id or 0
         self._decoding = decoding
 
-    def generate(self, prompts: Tokens, least: int, most: int) -> list[list[int]]:
+    def generate(
+        self, prompts: Tokens, least: int, most: int, enough: Enough | None = None
+    ) -> list[list[int]]:
         import torch
         from transformers import GenerationConfig
 
@@ -81,14 +87,27 @@ class TransformersEngine:
             **(beams if decoding.beams > 1 else {}),
         )
         inputs = model_inputs(self._model, prompts, self._filler)
+        start = 1 + forced if self._model.config.is_encoder_decoder else max(map(len, prompts))
+        lengths: dict[int, int] = {}
+
+        def stops(rows: Any, *_: Any, **__: Any) -> Any:
+            for index, row in enumerate(rows[:, start:].tolist()):
+                if enough and index not in lengths and enough(row):
+                    lengths[index] = len(row)
+            return torch.tensor(
+                [index in lengths for index in range(len(rows))], device=rows.device
+            )
+
+        if enough:
+            inputs["stopping_criteria"] = [stops]
         with torch.random.fork_rng():
             torch.manual_seed(zlib.crc32(repr((decoding.seed, prompts)).encode()))
             try:
                 rows = self._model.generate(**inputs).tolist()
             except torch.OutOfMemoryError:
                 raise FairbriefError("the GPU is out of memory; lower --batch-size") from None
-        start = 1 + forced if self._model.config.is_encoder_decoder else max(map(len, prompts))
-        return [_before_end(row[start:], decoding.end_tokens) for row in rows]
+        replies = [row[start:][: lengths.get(index)] for index, row in enumerate(rows)]
+        return [_before_end(reply, decoding.end_tokens) for reply in replies]
 
 
 class CTranslate2Engine:
@@ -104,9 +123,11 @@ class CTranslate2Engine:
         self._tokenizer = tokenizer
         self._decoding = decoding
 
-    def generate(self, prompts: Tokens, least: int, most: int) -> list[list[int]]:
+    def generate(
+        self, prompts: Tokens, least: int, most: int, enough: Enough | None = None
+    ) -> list[list[int]]:
         decoding, spell = self._decoding, self._tokenizer.convert_ids_to_tokens
-        options = {
+        options: dict[str, Any] = {
             "beam_size": decoding.beams,
             "length_penalty": decoding.length_penalty,
             "no_repeat_ngram_size": decoding.no_repeat,
@@ -116,6 +137,13 @@ class CTranslate2Engine:
         }
         spelt = [spell(prompt) for prompt in prompts]
         if not self._encoder_decoder:
+            replies: list[list[int]] = [[] for _ in prompts]
+
+            def stops(step: Any) -> bool:
+                replies[step.batch_id].append(step.token_id)
+                return bool(enough and enough(replies[step.batch_id]))
+
+            options["callback"] = stops if enough else None
             results = self._model.generate_batch(
                 spelt, min_length=least, max_length=most, include_prompt_in_result=False, **options
             )

@@ -70,15 +70,24 @@ class LocalBackend:
         return len(self._reader.encode(task.text, task.words)), self._bounds(task)[1]
 
     def batches(self, tasks: Sequence[Task]) -> list[list[Task]]:
-        size = self._settings.batch_size
-        alike: dict[tuple[int, int], list[Task]] = {}
-        for task in sorted(tasks, key=lambda task: self._reader.count(task.text)):
-            alike.setdefault(self._bounds(task), []).append(task)
-        return [
-            group[start : start + size]
-            for group in alike.values()
-            for start in range(0, len(group), size)
-        ]
+        # CTranslate2 reads a decoder's prompts at speed only as far as the shortest of a batch,
+        # so prompts of unlike length are slower together than apart.
+        ragged_is_slow = self._int8 and not self._reader.encoder_decoder
+        lengths = {task: self._reader.count(task.text) for task in tasks}
+        batches: list[list[Task]] = []
+        filling: dict[tuple[int, int], list[Task]] = {}
+        for task in sorted(tasks, key=lengths.__getitem__):
+            bounds = self._bounds(task)
+            batch = filling.get(bounds)
+            if (
+                not batch
+                or len(batch) == self._settings.batch_size
+                or (ragged_is_slow and lengths[task] - lengths[batch[0]] > bounds[1] / 2)
+            ):
+                batches.append(batch := [])
+                filling[bounds] = batch
+            batch.append(task)
+        return batches
 
     def answer(self, batch: Sequence[Task], run: Run) -> list[Answer]:
         least, most = self._bounds(batch[0])
@@ -87,11 +96,22 @@ class LocalBackend:
         answers: dict[Task, Answer] = dict.fromkeys(batch, too_long)
         waiting = [task for task in batch if len(prompts[task]) <= self._reader.longest_prompt]
         roomier = min(2 * most + _ROOM_ON_RETRY, self._reader.longest_reply)
-        for bounds in [(least, most), (min(least, _TOKENS_TO_FINISH) or 1, roomier)]:
+
+        def has_a_sentence(reply: list[int]) -> bool:
+            return len(reply) >= most and bool(whole_sentences(self._text(reply)))
+
+        # A decoder can go on to the end of its first sentence without reading the chunk again.
+        goes_on = not self._reader.encoder_decoder and self._decoding.beams == 1
+        enough = has_a_sentence if goes_on else None
+        first = (least, roomier if goes_on else most)
+        for bounds in [first, (min(least, _TOKENS_TO_FINISH) or 1, roomier)]:
             if waiting:
-                replies = self._engine.generate([prompts[task] for task in waiting], *bounds)
+                replies = self._engine.generate(
+                    [prompts[task] for task in waiting], *bounds, enough
+                )
                 for task, reply in zip(waiting, replies, strict=True):
-                    answers[task] = self._read(task, reply, cut=len(reply) >= bounds[1])
+                    cut = len(reply) >= bounds[1] or (goes_on and has_a_sentence(reply))
+                    answers[task] = self._read(task, reply, cut=cut)
             waiting = [task for task in waiting if _may_retry(answers[task])]
         # A model that rambles over a chunk, as over a table, mostly copes with its halves.
         answers |= dict.fromkeys(waiting, Failure(_NO_SENTENCE, "too long"))
@@ -105,9 +125,12 @@ class LocalBackend:
         least = round(_LEAST_OF_TARGET * min(target, most)) if self._reader.encoder_decoder else 0
         return least, most
 
-    def _read(self, task: Task, reply: list[int], *, cut: bool) -> Answer:
+    def _text(self, reply: list[int]) -> str:
         text = without_thinking(self._reader.tokenizer.decode(reply, skip_special_tokens=True))
-        text = text.replace("<n>", " ")  # Pegasus's line break.
+        return text.replace("<n>", " ")  # Pegasus's line break.
+
+    def _read(self, task: Task, reply: list[int], *, cut: bool) -> Answer:
+        text = self._text(reply)
         if not self._reader.encoder_decoder and is_refusal(text, task.text):
             return Failure(f"the model declined: {' '.join(text.split())[:120]}", "refused")
         if finished := whole_sentences(text, cut=cut):

@@ -33,6 +33,8 @@ def without_thinking(reply: str) -> str:
 def whole_sentences(reply: str, *, cut: bool = True) -> str:
     """`reply` up to the end of its last finished sentence, which may leave nothing."""
     reply = reply.strip()
+    if cut:  # A closing "12." may be the start of "12.5" or of a date.
+        reply = re.sub(r"(?<=\d)\.\Z", "", reply)
     # The word put after it decides a closing "s." or "Ltd.": an end only if the model chose one.
     for sentence in reversed(split_sentences(reply + (" Smith" if cut else " The"))):
         if sentence.end <= len(reply) and _FULL_STOP.search(sentence.of(reply)):
