@@ -1,6 +1,6 @@
 """A local model's speed and ROUGE-2 under CTranslate2, beside plain transformers.
 
-python benchmarks/local_speed.py DATA [--judgments N] [--model MODEL]
+python benchmarks/local_speed.py DATA [--judgments N] [--skip N] [--model MODEL]
 
 DATA holds in-abs/test. Both engines get the same chunks, beams and bounds on length, on one
 thread. transformers runs as its own examples do: float32, a chunk to each call of `generate`.
@@ -30,12 +30,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--judgments", type=int, default=10, help="how many of the shortest")
+    parser.add_argument("--skip", type=int, default=0, help="pass over this many, to split a run")
     parser.add_argument("--model", default="hf:facebook/bart-large-cnn")
     arguments = parser.parse_args()
     judgments = read_corpus(arguments.data / "in-abs/test/judgments")
     references = read_corpus(arguments.data / "in-abs/test/summaries", role="summary")
     sizes = sorted((len(judgments[id_].text.split()), id_) for id_ in judgments)
-    requests = [Request(judgments[i], round(RATIO * n)) for n, i in sizes[: arguments.judgments]]
+    chosen = sizes[arguments.skip :][: arguments.judgments]
+    requests = [Request(judgments[id_], round(RATIO * size)) for size, id_ in chosen]
     seconds, scores = {}, {}
     for engine, options in ENGINES.items():
         summarizer = load_summarizer(arguments.model, options)
