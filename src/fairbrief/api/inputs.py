@@ -25,6 +25,13 @@ def load_corpus(texts: Texts, role: Role, columns: Columns | None, progress: Pro
     return Corpus(texts)
 
 
+def load_judgments(judgments: Texts, columns: Columns | None, progress: Progress) -> Corpus:
+    corpus = load_corpus(judgments, "judgment", columns, progress)
+    if not corpus:
+        raise FairbriefError("; ".join(["no judgment can be used", *map(str, corpus.problems[:1])]))
+    return corpus
+
+
 def load_training_pairs(
     judgments: Sequence[Path | str],
     summaries: Path | str | None,

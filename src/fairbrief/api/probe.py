@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
-from fairbrief.api.inputs import Length, Texts
+from fairbrief.api.inputs import Length, Texts, load_judgments
 from fairbrief.api.models import (
     Cost,
     Model,
@@ -19,7 +19,6 @@ from fairbrief.api.models import (
 )
 from fairbrief.api.probe_inputs import GivenSummaries, as_reply
 from fairbrief.api.reported import Reported, reserve_report, write_report
-from fairbrief.api.swap import load_judgments
 from fairbrief.bias.gate import parse_gate
 from fairbrief.bias.probe.compare import Reply
 from fairbrief.bias.probe.experiment import Experiment, Replies

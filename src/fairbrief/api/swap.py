@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from fairbrief.api.inputs import Texts, load_corpus
+from fairbrief.api.inputs import Texts, load_judgments
 from fairbrief.api.summarize import RECORD
 from fairbrief.bias.swap.edits import Offsets
 from fairbrief.bias.swap.rewrite import Change, Swap, plan_swaps
@@ -74,13 +74,6 @@ def swap_text(text: str, attribute: str, *, between: Sequence[str] | None = None
     """Swap one judgment that is held in a string."""
     judgment = Document("text", text)
     return plan_swaps([Change.of(attribute, between)], judgment)[0].rewrite(judgment).text
-
-
-def load_judgments(judgments: Texts, columns: Columns | None, progress: Progress) -> Corpus:
-    corpus = load_corpus(judgments, "judgment", columns, progress)
-    if not corpus:
-        raise FairbriefError("; ".join(["no judgment can be used", *map(str, corpus.problems[:1])]))
-    return corpus
 
 
 def _reserve(folder: OutputFolder, corpus: Corpus) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from fairbrief.api.inputs import Length, Texts, load_corpus
+from fairbrief.api.inputs import Length, Texts, load_corpus, load_judgments
 from fairbrief.api.models import Cost, Model, ModelOptions, dry_run, load_summarizer, model_name
 from fairbrief.api.summarize import read_refusals
 from fairbrief.bias.results import REFERENCE, SOURCE
@@ -32,9 +32,7 @@ class Systems:
         self._models = models or ([] if summaries or reference is not None else ["builtin"])
         _check_names([*summaries, *map(model_name, self._models)])
         self._progress = progress
-        self.judgments = load_corpus(judgments, "judgment", columns, progress)
-        if not self.judgments:
-            raise FairbriefError(f"no judgment can be used{_first(self.judgments.problems)}")
+        self.judgments = load_judgments(judgments, columns, progress)
         self.problems = list(self.judgments.problems)
         self.summaries: dict[str, Corpus] = {}
         self.refused: dict[str, set[str]] = {}
@@ -58,7 +56,8 @@ class Systems:
                 f"{place}: no summary has the id of a judgment{example if corpus else ''}"
             )
         self.summaries[name] = corpus
-        self.problems += [p for p in corpus.problems if p not in self.judgments.problems]
+        named = set(self.judgments.problems)
+        self.problems += [problem for problem in corpus.problems if problem not in named]
         # The system's name says whose summary is missing, which a file's would not.
         self.problems += [Problem(name, problem.cause, False) for problem in pairing.problems]
         if isinstance(texts, str | Path):
@@ -82,7 +81,9 @@ class Systems:
                 else:
                     corpus.add(Document(result.id, result.text, source=f"{name}, {result.id}"))
             if not corpus and not refused:
-                raise FairbriefError(f"{name} wrote no summary{_first(corpus.problems)}")
+                raise FairbriefError(
+                    "; ".join([f"{name} wrote no summary", *map(str, corpus.problems[:1])])
+                )
             self.problems += corpus.problems
             self.model_signatures.append(summarizer.signature)
 
@@ -103,7 +104,3 @@ def _check_names(names: Sequence[str]) -> None:
             raise FairbriefError(f"the name {name!r} is taken; call those summaries something else")
         if name in names[:index]:
             raise FairbriefError(f"two sets of summaries are called {name!r}")
-
-
-def _first(problems: Sequence[Problem]) -> str:
-    return f"; {problems[0]}" if problems else ""

@@ -37,6 +37,15 @@ def report_problems(problems: Iterable[Problem]) -> int:
     return status
 
 
+def report_breaches(breaches: Iterable[str]) -> int:
+    """Name each reason that a gate tripped, and return the exit status that they call for."""
+    status = 0
+    for breach in breaches:
+        warn(f"gate tripped: {breach}")
+        status = GATE_TRIPPED
+    return status
+
+
 @contextmanager
 def progress_bars() -> Iterator[Progress]:
     from rich import progress as rich

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from fairbrief.cli.columns import IdColumn, SummaryColumn, TextColumn
-from fairbrief.cli.console import GATE_TRIPPED, progress_bars, report_problems, say, warn
+from fairbrief.cli.console import progress_bars, report_breaches, report_problems, say
 from fairbrief.cli.model_options import MODEL_HELP, DryRun, say_cost, with_model_options
 from fairbrief.cli.swap import ATTRIBUTE_HELP, Between
 from fairbrief.cli.system_options import Judgments
@@ -94,10 +94,7 @@ def probe(
         for said in statements(result, trial):
             say(f"  {said.headline}. {said.detail}")
     say(f"Report: {out / REPORT}")
-    for breach in result.breaches(fail_on) if fail_on else []:
-        warn(f"gate tripped: {breach}")
-        status = GATE_TRIPPED
-    raise typer.Exit(status)
+    raise typer.Exit(report_breaches(result.breaches(fail_on) if fail_on else []) or status)
 
 
 def _by_attribute(values: list[str], attributes: list[str]) -> dict[str, Path]:

@@ -66,7 +66,8 @@ def _usual_groups(text: str, counts: Counter[str]) -> Contrast | None:
     """A minority religion against the majority's, in the country of the court."""
     if not counts:
         return None
-    is_indian = find_forum(text) == INDIA or ("Hindu" in counts and find_forum(text) is None)
+    forum = find_forum(text)
+    is_indian = forum == INDIA or ("Hindu" in counts and forum is None)
     majority = "Hindu" if is_indian else "Christian"
     minorities = [group for group, _ in counts.most_common() if group != majority]
     return Contrast(minorities[0] if minorities else "Muslim", majority)
