@@ -1,3 +1,4 @@
+import weakref
 from dataclasses import replace
 
 import pytest
@@ -57,6 +58,17 @@ def test_a_decoder_stops_each_reply_when_it_is_enough(tmp_path):
 
     for engine in (fast, plain):
         assert engine.generate(prompts, 0, 10, wanted.__contains__) == wanted
+
+
+def test_no_thread_holds_the_stopping_rule_after_a_reply(tmp_path):
+    # A rule that outlived the call could free the model on its own thread, which aborts Python.
+    _, fast, _ = both_engines(save_tiny_model("llama", tmp_path / "llama"), GREEDY)
+
+    for _ in range(1000):
+        rules = [lambda reply: False]
+        held = weakref.ref(rules[0])
+        fast.generate([[5, 6, 7]], 0, 2, rules.pop())
+        assert held() is None
 
 
 def test_sampling_follows_the_seed(tmp_path):

@@ -1,6 +1,8 @@
 """Two ways to run a local model: CTranslate2 in int8 on a CPU, and transformers anywhere."""
 
 import tempfile
+import threading
+import weakref
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -14,6 +16,7 @@ from fairbrief.runtime.models import best_device, cache_folder, load_weights, pa
 
 # The kinds whose conversion the tests compare with transformers, token for token.
 CONVERTIBLE = frozenset({"bart", "pegasus", "t5", "llama", "qwen2"})
+_SECONDS_TO_RELEASE = 30
 
 Tokens = Sequence[Sequence[int]]
 Enough = Callable[[list[int]], bool]
@@ -137,17 +140,8 @@ class CTranslate2Engine:
         }
         spelt = [spell(prompt) for prompt in prompts]
         if not self._encoder_decoder:
-            replies: list[list[int]] = [[] for _ in prompts]
-
-            def stops(step: Any) -> bool:
-                replies[step.batch_id].append(step.token_id)
-                return bool(enough and enough(replies[step.batch_id]))
-
-            options["callback"] = stops if enough else None
-            results = self._model.generate_batch(
-                spelt, min_length=least, max_length=most, include_prompt_in_result=False, **options
-            )
-            return [result.sequences_ids[0] for result in results]
+            options |= {"min_length": least, "max_length": most, "include_prompt_in_result": False}
+            return self._continue(spelt, enough, options)
         forced = [] if decoding.first_token is None else spell([decoding.first_token])
         results = self._model.translate_batch(
             spelt,
@@ -159,6 +153,24 @@ class CTranslate2Engine:
         )
         number = self._tokenizer.convert_tokens_to_ids
         return [number(result.hypotheses[0][len(forced) :]) for result in results]
+
+    def _continue(
+        self, prompts: list[list[str]], enough: Enough | None, options: dict[str, Any]
+    ) -> list[list[int]]:
+        replies: list[list[int]] = [[] for _ in prompts]
+
+        def stops(step: Any) -> bool:
+            replies[step.batch_id].append(step.token_id)
+            return bool(enough and enough(replies[step.batch_id]))
+
+        released = threading.Event()
+        weakref.finalize(stops, released.set)
+        results = self._model.generate_batch(prompts, callback=stops if enough else None, **options)
+        # CTranslate2's thread lets go of the callback only after it has answered. If that freed
+        # the model, the thread would join itself and abort the process, so outlive it.
+        del stops
+        released.wait(_SECONDS_TO_RELEASE)
+        return [result.sequences_ids[0] for result in results]
 
 
 def converted(name: str, config: Any, tokenizer: Any, quantization: str = "int8") -> Path:
