@@ -1,0 +1,1 @@
+"""Shortening legislation by deleting words."""
