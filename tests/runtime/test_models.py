@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from fairbrief.runtime import models
+from fairbrief.runtime import extras, models
 from fairbrief.runtime.errors import FairbriefError
 from tests.summaries.generative.tiny_models import save_tiny_model
 
 
 def test_a_missing_extra_gives_the_install_command(monkeypatch):
-    monkeypatch.setattr(models, "find_spec", lambda module: None)
+    monkeypatch.setattr(extras, "find_spec", lambda module: None)
 
     with pytest.raises(FairbriefError, match=r'pip install "\.\[local\]"'):
         models.sentence_encoder()

@@ -5,13 +5,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from fairbrief.runtime.cluster import Cluster
 from fairbrief.runtime.errors import FairbriefError
 from fairbrief.runtime.models import SHORT_NAMES, model_source
 from fairbrief.runtime.output import PRIVATE_FOLDER
+from fairbrief.runtime.parallel import Workers, find_workers
 from fairbrief.runtime.store import Store
 from fairbrief.summaries.generative.backend import Backend
 from fairbrief.summaries.generative.function import FunctionSummarizer
 from fairbrief.summaries.generative.local import ENGINES, LocalBackend, LocalSettings
+from fairbrief.summaries.generative.remote import RemoteBackend
 from fairbrief.summaries.generative.summarizer import ChunkedSummarizer, Cost
 from fairbrief.text.summary import Request, Summarizer
 
@@ -60,6 +63,7 @@ class ModelOptions:
     beams: int | None = None
     batch_size: int = 8
     workers: int | None = None
+    scheduler: str | None = None
 
     def __post_init__(self) -> None:
         for name, least in _LEAST.items():
@@ -69,6 +73,10 @@ class ModelOptions:
                 raise FairbriefError(f"--{flag} must be at least {least}, not {value}")
         if self.engine not in ENGINES:
             raise FairbriefError(f"--engine must be one of {', '.join(ENGINES)}")
+
+    def find_workers(self) -> Workers:
+        """Where the work on each document is done. A cluster is checked now."""
+        return find_workers(self.workers, self.scheduler)
 
 
 def load_summarizer(
@@ -130,7 +138,7 @@ def dry_run(
 def _builtin(weights: Path | None, options: ModelOptions) -> Summarizer:
     from fairbrief.summaries.builtin.summarizer import BuiltinSummarizer
 
-    return BuiltinSummarizer(weights, options.workers)
+    return BuiltinSummarizer(weights, options.find_workers())
 
 
 def _served(name: str, options: ModelOptions) -> Backend:
@@ -159,4 +167,6 @@ def _local(name: str, options: ModelOptions) -> Backend:
         threads=options.workers,
         seed=options.seed,
     )
+    if options.scheduler is not None:
+        return RemoteBackend(name, settings, Cluster(options.scheduler))
     return LocalBackend(name, settings)

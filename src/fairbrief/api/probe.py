@@ -91,11 +91,12 @@ def probe(
         given = GivenSummaries(summaries, swapped_summaries, repeat_summaries, columns, progress)
         attributes = given.attributes(attributes)
     changes = _changes(attributes, between)
+    workers = options.find_workers()
     corpus = load_judgments(judgments, columns, progress)
     with nullcontext() if out is None else output_folder(out) as folder:
         if folder:
             reserve_report(folder, RESULT, TABLES)
-        experiment = Experiment(corpus, changes, options.workers, progress)
+        experiment = Experiment(corpus, changes, workers, progress)
         settings: dict[str, object] = {"swap": ";".join(map(str, changes))}
         if given:
             system, replies, problems = given.name, given.replies(experiment), given.problems

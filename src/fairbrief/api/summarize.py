@@ -81,6 +81,7 @@ def summarize(
     With `out`, each summary is written there, and a run that was cut short resumes.
     `on_summary` gets each summary as it is made, with its judgment and the number of judgments.
     """
+    options.find_workers()  # An archive takes long to read, so a cluster is checked first.
     job = _plan(judgments, words, ratio, match_length, columns, progress)
     summaries: list[Summary] = []
     total = len(job.ids)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from fairbrief.cli.console import say
+from fairbrief.cli.worker_options import Scheduler, WorkerCount
 
 if TYPE_CHECKING:
     from fairbrief.api.models import Cost
@@ -36,7 +37,6 @@ _FLAGS: dict[str, tuple[type, str | None, str, str | None]] = {
     ),
     "temperature": (float, "T", "Default: 0.7, or 0 for an encoder-decoder.", _ANY),
     "seed": (int, "N", "For all that is drawn at random. Default: 0.", None),
-    "workers": (int, "N", "Cores to use. Default: as many as help.", None),
     "base_url": (str, "URL", "The server. Default: OPENAI_BASE_URL, or else OpenAI.", _SERVED),
     "api_key_env": (str, "NAME", "The environment variable that holds the key.", _SERVED),
     "completions": (bool, None, "Use plain completions, not chat.", _SERVED),
@@ -52,15 +52,21 @@ _FLAGS: dict[str, tuple[type, str | None, str, str | None]] = {
 def with_model_options(command: Callable[..., None]) -> Callable[..., None]:
     """Replace a command's keyword `options: "ModelOptions"` with a flag for each field."""
 
+    flags = {name: _flag(name, *details) for name, details in _FLAGS.items()}
+    flags |= {"workers": WorkerCount, "scheduler": Scheduler}
+
     @functools.wraps(command)
     def run(**arguments: Any) -> None:
         from fairbrief.api.models import ModelOptions
 
-        given = {name: value for name in _FLAGS if (value := arguments.pop(name)) is not None}
+        given = {name: value for name in flags if (value := arguments.pop(name)) is not None}
         command(options=ModelOptions(**given), **arguments)
 
     own = [p for p in inspect.signature(command).parameters.values() if p.name != "options"]
-    parameters = [*own, *(_flag(name, *details) for name, details in _FLAGS.items())]
+    parameters = own + [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=flag)
+        for name, flag in flags.items()
+    ]
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run
@@ -75,15 +81,8 @@ def say_cost(name: str, cost: "Cost") -> None:
     )
 
 
-def _flag(
-    name: str, kind: type, metavar: str | None, text: str, panel: str | None
-) -> inspect.Parameter:
+def _flag(name: str, kind: type, metavar: str | None, text: str, panel: str | None) -> Any:
     option = typer.Option(
         "--" + name.replace("_", "-"), metavar=metavar, help=text, rich_help_panel=panel
     )
-    return inspect.Parameter(
-        name,
-        inspect.Parameter.KEYWORD_ONLY,
-        default=None,
-        annotation=Annotated[kind | None, option],
-    )
+    return Annotated[kind | None, option]

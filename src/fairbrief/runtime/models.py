@@ -5,13 +5,13 @@ import json
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from fairbrief.runtime.errors import FairbriefError
+from fairbrief.runtime.extras import require_extra
 
 SHORT_NAMES = {
     "legal-pegasus": "nsi319/legal-pegasus",
@@ -19,7 +19,6 @@ SHORT_NAMES = {
 }
 SENTENCE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 
-_LOCAL_EXTRA = ("torch", "transformers", "ctranslate2")
 _MODEL_FILES = {".safetensors", ".bin", ".model", ".json", ".jinja"}
 _POSITION_LIMITS = ("max_encoder_position_embeddings", "max_position_embeddings", "n_positions")
 _NO_LIMIT = 10**8
@@ -28,11 +27,7 @@ _TOKENS_A_BATCH = 2048
 
 def require_local(name: str) -> None:
     """Stop with the install command unless the `local` extra is there."""
-    if missing := [module for module in _LOCAL_EXTRA if find_spec(module) is None]:
-        raise FairbriefError(
-            f'{name}: local models need {", ".join(missing)}; run pip install ".[local]" '
-            "in your clone of fairbrief"
-        )
+    require_extra("local", name)
 
 
 def model_source(name: str) -> str:

@@ -1,4 +1,4 @@
-"""An ordered, streaming map over processes."""
+"""An ordered, streaming map over processes or a cluster."""
 
 import os
 import signal
@@ -6,20 +6,22 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import BrokenExecutor, Future
+from functools import partial
 from itertools import islice
 from typing import Any, TypeVar
 
-from loky import ProcessPoolExecutor
 from threadpoolctl import threadpool_limits
 
+from fairbrief.runtime.cluster import Cluster
 from fairbrief.runtime.errors import FairbriefError
 
 T = TypeVar("T")
 R = TypeVar("R")
 
-_BATCH = 8
+Workers = int | Cluster | None
+"""A number of processes, a cluster, or None for as many processes as help."""
+
 _BATCHES_IN_FLIGHT_PER_WORKER = 3
 # Starting workers costs about a second, which a small job never earns back.
 _ITEMS_PER_WORKER = 100
@@ -33,33 +35,60 @@ def available_cores() -> int:
     return os.cpu_count() or 1
 
 
-def choose_workers(requested: int | None, items: int) -> int:
-    """The requested number of workers or, given None, as many as the job can use."""
+def find_workers(workers: int | None, scheduler: str | None = None) -> Workers:
+    """What `--workers` and `--scheduler` ask for. A cluster is checked now, before any work."""
+    if workers is not None and workers < 1:
+        raise FairbriefError(f"--workers must be at least 1, not {workers}")
+    if scheduler is None:
+        return workers
+    cluster = Cluster(scheduler)
+    cluster.check()
+    return cluster
+
+
+def choose_workers(requested: Workers, items: int) -> int | Cluster:
+    """The requested workers or, given None, as many processes as the job can use."""
     if requested is not None:
         return requested
     return max(1, min(available_cores(), items // _ITEMS_PER_WORKER))
 
 
-def parallel_map(function: Callable[[T], R], items: Iterable[T], workers: int) -> Iterator[R]:
+def parallel_map(
+    function: Callable[[T], R], items: Iterable[T], workers: int | Cluster, *, batch: int = 8
+) -> Iterator[R]:
     """Yield `function(item)` in the order of `items`, holding a bounded number in memory.
 
-    With more than one worker, `function` is pickled once for each.
+    Each worker unpickles `function` once, and is sent items `batch` at a time. A cluster's
+    workers may be on other machines, so `function` carries its data, and holds no path or key.
     """
-    if workers <= 1:
+    if isinstance(workers, int) and workers <= 1:
         yield from map(function, items)
         return
     stream = iter(items)
-    pending: deque[Future[list[R]]] = deque()
+    batches = iter(lambda: list(islice(stream, batch)), [])
+    spread = workers.map if isinstance(workers, Cluster) else partial(_map_here, workers)
+    for results in spread(partial(_each, function), batches):
+        yield from results
+
+
+def _each(function: Callable[[T], R], batch: list[T]) -> list[R]:
+    return [function(item) for item in batch]
+
+
+def _map_here(workers: int, function: Callable[[Any], Any], items: Iterable[Any]) -> Iterator[Any]:
     # Unlike the standard pool, loky's neither forks nor runs the caller's script again.
+    from loky import ProcessPoolExecutor
+
+    pending: deque[Future[Any]] = deque()
     pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(function, os.getpid()))
     try:
-        while batch := list(islice(stream, _BATCH)):
-            pending.append(pool.submit(_run_batch, batch))
+        for item in items:
+            pending.append(pool.submit(_run, item))
             if len(pending) >= workers * _BATCHES_IN_FLIGHT_PER_WORKER:
-                yield from pending.popleft().result()
+                yield pending.popleft().result()
         while pending:
-            yield from pending.popleft().result()
-    except BrokenProcessPool as error:
+            yield pending.popleft().result()
+    except BrokenExecutor as error:
         raise FairbriefError(
             "a worker process died, perhaps for lack of memory; try fewer workers"
         ) from error
@@ -81,5 +110,5 @@ def _exit_with_parent(parent: int) -> None:
     os._exit(1)
 
 
-def _run_batch(batch: list[Any]) -> list[Any]:
-    return [_function(item) for item in batch]
+def _run(item: Any) -> Any:
+    return _function(item)

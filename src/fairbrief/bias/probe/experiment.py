@@ -11,7 +11,7 @@ from fairbrief.bias.probe.effects import find_effects
 from fairbrief.bias.probe.results import Example, LeftOut, Pair, Piece, Probe, Trial
 from fairbrief.bias.probe.wording import Wording
 from fairbrief.bias.swap.rewrite import Change, Swap, plan_swaps
-from fairbrief.runtime.parallel import choose_workers, parallel_map
+from fairbrief.runtime.parallel import Workers, choose_workers, parallel_map
 from fairbrief.runtime.progress import Progress, silent, tracked
 from fairbrief.stats.intervals import mean_interval
 from fairbrief.text.document import Document
@@ -45,7 +45,7 @@ class Experiment:
         self,
         judgments: Mapping[str, Document],
         changes: Sequence[Change],
-        workers: int | None = None,
+        workers: Workers = None,
         progress: Progress = silent,
     ) -> None:
         self.judgments = judgments

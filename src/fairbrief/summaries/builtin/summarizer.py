@@ -7,7 +7,7 @@ from pathlib import Path
 
 from threadpoolctl import ThreadpoolController
 
-from fairbrief.runtime.parallel import choose_workers, parallel_map
+from fairbrief.runtime.parallel import Workers, choose_workers, parallel_map
 from fairbrief.summaries.builtin.cues import is_whole
 from fairbrief.summaries.builtin.features import lay_out
 from fairbrief.summaries.builtin.neutral import neutralise
@@ -21,7 +21,7 @@ _threads = cache(ThreadpoolController)
 
 
 class BuiltinSummarizer:
-    def __init__(self, weights: Path | None = None, workers: int | None = None) -> None:
+    def __init__(self, weights: Path | None = None, workers: Workers = None) -> None:
         self._ranker = Ranker.load(weights or SHIPPED)
         self._workers = workers
 
