@@ -11,10 +11,8 @@ from fairbrief.runtime.models import SHORT_NAMES, model_source
 from fairbrief.runtime.output import PRIVATE_FOLDER
 from fairbrief.runtime.parallel import Workers, find_workers
 from fairbrief.runtime.store import Store
-from fairbrief.summaries.generative.backend import Backend
+from fairbrief.summaries.generative.backend import ENGINES, Backend
 from fairbrief.summaries.generative.function import FunctionSummarizer
-from fairbrief.summaries.generative.local import ENGINES, LocalBackend, LocalSettings
-from fairbrief.summaries.generative.remote import RemoteBackend
 from fairbrief.summaries.generative.summarizer import ChunkedSummarizer, Cost
 from fairbrief.text.summary import Request, Summarizer
 
@@ -158,6 +156,9 @@ def _served(name: str, options: ModelOptions) -> Backend:
 
 
 def _local(name: str, options: ModelOptions) -> Backend:
+    from fairbrief.summaries.generative.local import LocalBackend, LocalSettings
+    from fairbrief.summaries.generative.remote import RemoteBackend
+
     settings = LocalSettings(
         prompt=options.prompt,
         temperature=options.temperature,

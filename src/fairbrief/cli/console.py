@@ -1,13 +1,14 @@
 """The terminal: results on stdout, progress and warnings on stderr."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import typer
 
 from fairbrief.runtime.errors import Problem
-from fairbrief.runtime.progress import Progress
+from fairbrief.runtime.progress import Progress, silent
 
 GATE_TRIPPED, BAD_INPUT, SOME_FAILED = 1, 2, 3
 
@@ -48,6 +49,9 @@ def report_breaches(breaches: Iterable[str]) -> int:
 
 @contextmanager
 def progress_bars() -> Iterator[Progress]:
+    if not sys.stderr.isatty():
+        yield silent
+        return
     from rich import progress as rich
     from rich.console import Console
 
@@ -60,7 +64,6 @@ def progress_bars() -> Iterator[Progress]:
         console=console,
         transient=True,
         redirect_stdout=False,
-        disable=not console.is_terminal,
     )
     tasks: dict[str, rich.TaskID] = {}
 

@@ -15,7 +15,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.metadata import version
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -166,6 +165,8 @@ class Connection:
 @cache
 def build() -> str:
     """All that must be the same on every machine. Two commits can share a version number."""
+    from importlib.metadata import version
+
     digest = hashlib.sha256()
     for path in sorted(_PACKAGE.rglob("*"), key=Path.as_posix):
         if path.is_file() and path.suffix != ".pyc" and not path.name.startswith("."):

@@ -1,5 +1,8 @@
 """What can go wrong, in words that a user can act on."""
 
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 
@@ -20,3 +23,17 @@ class Problem:
 
     def __str__(self) -> str:
         return f"{self.source}: {self.cause}"
+
+
+@contextmanager
+def sqlite_errors(path: object = None) -> Iterator[None]:
+    """Name the place where SQLite could not write: `path`, or else its temporary file."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if path:
+            raise FairbriefError(f"{path}: cannot keep results here ({error})") from error
+        raise FairbriefError(
+            f"cannot write a temporary file ({error}); free some space, "
+            "or set TMPDIR to a folder on a larger disk"
+        ) from error

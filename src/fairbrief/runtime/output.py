@@ -2,16 +2,15 @@
 
 import hashlib
 import json
+import os
 import re
-import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from fairbrief.runtime.errors import FairbriefError
+from fairbrief.runtime.switch import NO_ROOM, Switch
 
 PRIVATE_FOLDER = ".fairbrief"
 """Inside an output folder: the lock, the ledger of our files, and work kept for resuming."""
@@ -29,41 +28,56 @@ def file_stem(document_id: str) -> str:
 
 
 class OutputFolder:
-    """Files are staged, and appear in the folder only when the run ends well."""
+    """Files are staged, and appear in the folder together, only when the run ends well."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, inputs: Iterable[object] = ()) -> None:
         self.root = root
         self.private = root / PRIVATE_FOLDER
-        self._staging = self.private / "staging"
+        self._inputs = {Path(path).resolve() for path in inputs if isinstance(path, str | Path)}
         self._ledger_path = self.private / "written.json"
-        self._ledger: dict[str, list[str]] = (
-            json.loads(self._ledger_path.read_bytes()) if self._ledger_path.exists() else {}
-        )
-        self._staged: dict[str, Path] = {}
-        shutil.rmtree(self._staging, ignore_errors=True)
+        self._ledger = _read_ledger(self._ledger_path)
+        self._switch = Switch(root, self.private)
+        self._staged: dict[str, None] = {}
+        self._retired: set[str] = set()
+        self.discard()
 
     def reserve(self, *names: str) -> None:
         """Refuse now, before the work, if writing `names` would replace a user's file."""
+        root = self.root.resolve()
         for name in names:
             target = self.root / name
-            if not target.resolve().is_relative_to(self.root.resolve()):
+            if not target.resolve().is_relative_to(root):
                 raise FairbriefError(f"{target}: leads outside {self.root}")
-            if target.exists() and (
-                target.is_dir() or _digest(target) not in self._ledger.get(name, [])
-            ):
+            if target.parent.is_file():
+                raise FairbriefError(f"{target.parent}: is a file, but the output needs a folder")
+            if not os.path.lexists(target):
+                continue
+            if self._is_input(name):
+                raise FairbriefError(f"{target}: is an input of this run; choose another --out")
+            if not self.holds(name):
                 raise FairbriefError(
                     f"{target}: exists, and fairbrief did not write it or it was edited since; "
                     "move it, or choose another output folder"
                 )
 
+    def holds(self, name: str) -> bool:
+        """Whether `name` is there as an earlier run wrote it."""
+        target = self.root / name
+        is_plain = name in self._ledger and target.is_file() and not target.is_symlink()
+        return is_plain and _digest(target) in self._ledger[name]
+
+    def wrote(self, name: str) -> bool:
+        """Whether an earlier run wrote `name`, whatever has become of it."""
+        return name in self._ledger
+
     def stage(self, name: str) -> Path:
         """The path to write to for the file that will appear as `name`."""
         self.reserve(name)
-        path = self._staging / name
+        path = self._switch.new / name
         if name not in self._staged and path.exists():
             raise FairbriefError(f"{self.root / name}: two names differ only in letter case")
         path.parent.mkdir(parents=True, exist_ok=True)
-        self._staged[name] = path
+        self._staged[name] = None
         return path
 
     def write_text(self, name: str, text: str) -> None:
@@ -72,19 +86,29 @@ class OutputFolder:
     def write_json(self, name: str, value: Any) -> None:
         self.write_text(name, json.dumps(value, ensure_ascii=False, allow_nan=False, indent=1))
 
+    def retire(self, name: str) -> None:
+        """Remove an earlier run's `name` on publishing, unless it is staged, edited or an input."""
+        self._retired.add(name)
+
     def publish(self) -> None:
-        """Move what is staged into place, in the order in which it was staged."""
-        fresh = {name: [_digest(path)] for name, path in self._staged.items()}
-        # Both versions count as ours during the move, so a kill half-way blocks no later run.
-        self._save_ledger({name: self._ledger.get(name, []) + fresh[name] for name in fresh})
-        for name, path in self._staged.items():
-            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
-            path.replace(self.root / name)
-        self._save_ledger(fresh)
+        """Show all that is staged, and remove all that is retired, in one step."""
+        self.reserve(*self._staged)
+        fresh = {name: [_digest(self._switch.new / name)] for name in self._staged}
+        stale = [n for n in self._retired - fresh.keys() if self.holds(n) and not self._is_input(n)]
+        if fresh or stale:
+            # Both versions count as ours meanwhile, so a kill half-way blocks no later run.
+            self._save_ledger({name: self._ledger.get(name, []) + fresh[name] for name in fresh})
+            self._switch.run([*stale, *fresh])
+            self._save_ledger(fresh)
         self._staged.clear()
+        self._retired.clear()
 
     def discard(self) -> None:
-        shutil.rmtree(self._staging, ignore_errors=True)
+        self._switch.settle(self._ledger)
+
+    def _is_input(self, name: str) -> bool:
+        target = (self.root / name).resolve()
+        return target in self._inputs or target.parent in self._inputs
 
     def _save_ledger(self, changes: dict[str, list[str]]) -> None:
         self._ledger |= changes
@@ -94,8 +118,13 @@ class OutputFolder:
 
 
 @contextmanager
-def output_folder(root: Path | str) -> Iterator[OutputFolder]:
-    """Hold `root` for one run, and publish what was staged if the run ends without an error."""
+def output_folder(root: Path | str, inputs: Iterable[object] = ()) -> Iterator[OutputFolder]:
+    """Hold `root` for one run, and publish what was staged if the run ends without an error.
+
+    Of `inputs`, the paths count: no such file is replaced, nor one in such a folder.
+    """
+    from filelock import FileLock, Timeout  # It imports asyncio, which is slow.
+
     root = Path(root)
     if root.is_file():
         raise FairbriefError(f"{root}: is a file, but the output needs a folder")
@@ -106,12 +135,30 @@ def output_folder(root: Path | str) -> Iterator[OutputFolder]:
     except Timeout:
         raise FairbriefError(f"{root}: another fairbrief run is writing to this folder") from None
     with held:
-        folder = OutputFolder(root)
+        folder = OutputFolder(root, inputs)
         try:
             yield folder
             folder.publish()
+        except OSError as error:
+            if error.errno not in NO_ROOM:
+                raise
+            cause = os.strerror(error.errno or 0)
+            raise FairbriefError(f"{root}: cannot write the result: {cause}") from error
         finally:
             folder.discard()
+
+
+def optional_folder(
+    root: Path | str | None, inputs: Iterable[object] = ()
+) -> AbstractContextManager[OutputFolder | None]:
+    return nullcontext() if root is None else output_folder(root, inputs)
+
+
+def _read_ledger(path: Path) -> dict[str, list[str]]:
+    try:
+        return dict(json.loads(path.read_bytes())) if path.exists() else {}
+    except (ValueError, TypeError):
+        raise FairbriefError(f"{path}: is damaged; choose another output folder") from None
 
 
 def _digest(path: Path) -> str:

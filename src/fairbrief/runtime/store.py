@@ -8,7 +8,7 @@ import weakref
 from pathlib import Path
 from typing import Any
 
-from fairbrief.runtime.errors import FairbriefError
+from fairbrief.runtime.errors import FairbriefError, sqlite_errors
 
 FORMAT = 1
 _FILE_NAME = "store.sqlite"
@@ -42,14 +42,9 @@ class Store:
         self._execute("insert or replace into results values (?, ?)", key, json.dumps(value))
 
     def _execute(self, query: str, *values: str) -> list[Any]:
-        with self._lock:
-            try:
-                self._database = self._database or self._open()
-                return self._database.execute(query, values).fetchall()
-            except sqlite3.DatabaseError as error:
-                raise FairbriefError(
-                    f"{self._path or 'a temporary file'}: cannot keep results here ({error})"
-                ) from error
+        with self._lock, sqlite_errors(self._path):
+            self._database = self._database or self._open()
+            return self._database.execute(query, values).fetchall()
 
     def _open(self) -> sqlite3.Connection:
         if self._path:

@@ -8,6 +8,8 @@ from typing import Literal, NoReturn, Protocol
 from fairbrief.runtime.errors import FairbriefError
 from fairbrief.summaries.generative.chunks import TokenLimit
 
+ENGINES = ("auto", "ctranslate2", "transformers")
+
 
 @dataclass(frozen=True)
 class Task:

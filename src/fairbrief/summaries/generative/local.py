@@ -15,8 +15,6 @@ from fairbrief.summaries.generative.prompts import STUDY_TEMPERATURE
 from fairbrief.summaries.generative.reading import ModelReader
 from fairbrief.summaries.generative.replies import is_refusal, whole_sentences, without_thinking
 
-ENGINES = ("auto", "ctranslate2", "transformers")
-
 # A batch shares its bounds on length. Rounding them to steps lets chunks share a batch
 # without any chunk's summary depending on which others are in it.
 _LENGTH_STEP = 1.2
