@@ -1,13 +1,13 @@
 """`audit`: judgments and summaries in, one report out."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import nullcontext
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fairbrief.api.inputs import Length, Texts
 from fairbrief.api.models import Cost, Model, ModelOptions
-from fairbrief.api.reported import Reported, reserve_report, write_report
+from fairbrief.api.reported import REPORT, Reported, reserve_report
 from fairbrief.api.systems import Systems
 from fairbrief.bias.audit import run_audit
 from fairbrief.bias.gate import breaches, parse_gate
@@ -15,13 +15,16 @@ from fairbrief.bias.results import Audit
 from fairbrief.mentions.lexicon import Lexicon, load_lexicon
 from fairbrief.mentions.matcher import Matcher
 from fairbrief.readers.documents import Columns
+from fairbrief.readers.effort import AUDIT_SECONDS_PER_MB, seconds_of_work, workers_for
 from fairbrief.report.audit.data import TABLES, audit_json, audit_tables
-from fairbrief.report.tables import Table
-from fairbrief.runtime.output import output_folder
+from fairbrief.report.audit.page import audit_page
+from fairbrief.report.tables import Table, write_csv, write_json
+from fairbrief.runtime.errors import FairbriefError
+from fairbrief.runtime.output import OutputFolder, output_folder
 from fairbrief.runtime.progress import Progress, silent
 from fairbrief.runtime.signature import signature
 
-RESULT = "audit.json"
+RESULT, MENTIONS = "audit.json", "mentions.parquet"
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,8 +39,6 @@ class AuditResult(Audit, Reported):
         return audit_tables(self)
 
     def html(self) -> str:
-        from fairbrief.report.audit.page import audit_page  # Matplotlib is slow to import
-
         return audit_page(self)
 
     def __repr__(self) -> str:
@@ -54,38 +55,64 @@ def audit(
     words: int | None = None,
     ratio: float | None = None,
     lexicon: Lexicon | None = None,
+    mentions: bool = False,
     options: ModelOptions | None = None,
     columns: Columns | None = None,
     progress: Progress = silent,
 ) -> AuditResult:
     """Audit the reference, each named set of summaries and each model; given none, `builtin`.
 
-    With `out`, the report, audit.json and the tables are written there.
+    With `out`, the report, audit.json and the tables are written there; with `mentions` too,
+    every mention is, as mentions.parquet.
     """
     options, lexicon = options or ModelOptions(), lexicon or load_lexicon()
-    systems = Systems(
-        judgments, reference, summaries or {}, models, Length(words, ratio), columns, progress
+    if mentions and out is None:
+        raise FairbriefError("the mentions are written to a file, so they need `out`")
+    workers, length = options.find_workers(), Length(words, ratio)
+    seconds = (
+        sum(seconds_of_work(judgments, "judgment")) if isinstance(judgments, str | Path) else 0
     )
-    with nullcontext() if out is None else output_folder(out) as folder:
+    readers = options.workers or workers_for(seconds)
+    with ExitStack() as stack:
+        systems = Systems(
+            judgments, reference, summaries or {}, models, length, columns, progress, readers
+        )
+        folder = None if out is None else stack.enter_context(output_folder(out))
         if folder:
             reserve_report(folder, RESULT, TABLES)
+            folder.reserve(*[MENTIONS] * mentions)
         systems.run_models(options, folder.private if folder else None)
+        signed = signature(lexicon=lexicon.digest, **systems.model_settings, seed=options.seed)
+        on_mentions = None
+        if folder and mentions:
+            from fairbrief.report.audit.mentions import mentions_writer  # PyArrow is slow to load.
+
+            on_mentions = stack.enter_context(mentions_writer(folder.stage(MENTIONS), signed))
+        megabytes = systems.judgments.characters / 1e6
         found = run_audit(
             systems.judgments,
             systems.summaries,
             Matcher(lexicon),
-            signature=signature(
-                lexicon=lexicon.digest, **systems.model_settings, seed=options.seed
-            ),
+            signature=signed,
             refused=systems.refused,
             seed=options.seed,
-            workers=options.workers,
+            workers=workers or workers_for(AUDIT_SECONDS_PER_MB * megabytes),
+            on_mentions=on_mentions,
             progress=progress,
         )
         result = AuditResult(**vars(replace(found, problems=tuple(sorted(systems.problems)))))
         if folder:
-            write_report(folder, result, RESULT, audit_json(result))
+            _write(folder, result)
     return result
+
+
+def _write(folder: OutputFolder, result: AuditResult) -> None:
+    for name, table in audit_tables(result).items():
+        with folder.stage(f"tables/{name}.csv").open("w", encoding="utf-8", newline="") as file:
+            write_csv(file, *table)
+    with folder.stage(RESULT).open("w", encoding="utf-8", newline="") as file:
+        write_json(file, audit_json(result))
+    folder.write_text(REPORT, result.html())
 
 
 def audit_cost(

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from fairbrief.readers.corpus import Corpus
 from fairbrief.readers.documents import Columns, Role, holds_summaries, read_corpus, read_documents
+from fairbrief.readers.effort import seconds_of_work, workers_for
 from fairbrief.runtime.errors import FairbriefError
 from fairbrief.runtime.progress import Progress
 from fairbrief.text.document import Document
@@ -15,18 +16,24 @@ Texts = Path | str | Mapping[str, str] | Iterable[Document]
 """The path of a file, folder or table; or texts by id; or documents."""
 
 
-def load_corpus(texts: Texts, role: Role, columns: Columns | None, progress: Progress) -> Corpus:
+def load_corpus(
+    texts: Texts, role: Role, columns: Columns | None, progress: Progress, workers: int | None = 1
+) -> Corpus:
+    """Files are read by `workers` processes of this machine; given None, by as many as help."""
     if isinstance(texts, str) and "\n" in texts:
         raise FairbriefError('a string is taken as a path; give a text as {"its id": text}')
     if isinstance(texts, str | Path):
-        return read_corpus(texts, columns or Columns(), role, progress)
+        workers = workers or workers_for(seconds_of_work(texts, role)[0])
+        return read_corpus(texts, columns or Columns(), role, progress, workers)
     if isinstance(texts, Mapping):
         return Corpus(Document(str(id_), text) for id_, text in texts.items())
     return Corpus(texts)
 
 
-def load_judgments(judgments: Texts, columns: Columns | None, progress: Progress) -> Corpus:
-    corpus = load_corpus(judgments, "judgment", columns, progress)
+def load_judgments(
+    judgments: Texts, columns: Columns | None, progress: Progress, workers: int | None = 1
+) -> Corpus:
+    corpus = load_corpus(judgments, "judgment", columns, progress, workers)
     if not corpus:
         raise FairbriefError("; ".join(["no judgment can be used", *map(str, corpus.problems[:1])]))
     return corpus

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import TypeGuard
 
 from fairbrief.api.inputs import Length, Texts, load_corpus, load_judgments
 from fairbrief.api.models import Cost, Model, ModelOptions, dry_run, load_summarizer, model_name
 from fairbrief.api.summarize import read_refusals
 from fairbrief.bias.results import REFERENCE, SOURCE
 from fairbrief.readers.corpus import Corpus
-from fairbrief.readers.documents import Columns, holds_summaries
+from fairbrief.readers.documents import Columns, holds_summaries, read_pairs
 from fairbrief.readers.pairing import pair
 from fairbrief.runtime.errors import FairbriefError, Problem
 from fairbrief.runtime.progress import Progress, tracked
@@ -28,21 +29,28 @@ class Systems:
         length: Length,
         columns: Columns | None,
         progress: Progress,
+        workers: int = 1,
     ) -> None:
         self._models = models or ([] if summaries or reference is not None else ["builtin"])
         _check_names([*summaries, *map(model_name, self._models)])
         self._progress = progress
-        self.judgments = load_judgments(judgments, columns, progress)
-        self.problems = list(self.judgments.problems)
         self.summaries: dict[str, Corpus] = {}
         self.refused: dict[str, set[str]] = {}
         self.model_signatures: list[str] = []
-        is_path = isinstance(judgments, str | Path)
-        if reference is None and is_path and holds_summaries(str(judgments), columns or Columns()):
-            reference = judgments
-        given = summaries if reference is None else {REFERENCE: reference, **summaries}
-        for name, texts in given.items():
-            self._add(name, texts, load_corpus(texts, "summary", columns, progress))
+        path = judgments if _is_path(judgments) else None
+        if reference is None and path and holds_summaries(path, columns or Columns()):
+            reference = path
+        own = None
+        if path and _is_path(reference) and Path(path) == Path(reference):
+            self.judgments, own = read_pairs(path, columns or Columns(), progress, workers)
+        else:
+            self.judgments = load_judgments(judgments, columns, progress, workers)
+        self.problems = list(self.judgments.problems)
+        if reference is not None:
+            corpus = own or load_corpus(reference, "summary", columns, progress, workers)
+            self._add(REFERENCE, reference, corpus)
+        for name, texts in summaries.items():
+            self._add(name, texts, load_corpus(texts, "summary", columns, progress, workers))
         # Summaries of one length can be compared, so the reference's is the default.
         matched = length == Length() and REFERENCE in self.summaries
         self.length = Length(matching=self.summaries[REFERENCE]) if matched else length
@@ -96,6 +104,10 @@ class Systems:
 
     def _requests(self) -> Iterator[Request]:
         return map(self.length.request, self.judgments.values())
+
+
+def _is_path(texts: Texts | None) -> TypeGuard[Path | str]:
+    return isinstance(texts, Path) or (isinstance(texts, str) and "\n" not in texts)
 
 
 def _check_names(names: Sequence[str]) -> None:

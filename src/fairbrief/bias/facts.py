@@ -1,41 +1,53 @@
 """The facts that a judgment states, in forms that other spellings can be checked against."""
 
 import re
+from collections.abc import Iterator
 from decimal import Decimal
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cache, cached_property
 
 from fairbrief.text.citations import Citation, find_citations
 from fairbrief.text.document import Document
-from fairbrief.text.folding import fold
-from fairbrief.text.quantities import Day, Number, find_dates, number_values
+from fairbrief.text.folding import Folded, fold
+from fairbrief.text.quantities import Day, Number, find_dates
+from fairbrief.text.values import Values
 
 _ROUNDED = re.compile(
     r"(?i)\b(?:about|around|approximately|some|nearly|almost|roughly|over|more than|under|less than"
     r"|in excess of)\s+\D{0,5}$"
 )
 _ROUNDING_TOLERANCE = Decimal("0.1")
+_ALIKE = 0.86
+_LETTER = re.compile(r"[^\W\d_]")
 
 
 class Facts:
-    """Each index is built when it is first asked for; most summaries need few of them."""
+    """A summary asks about few facts, so each is looked up, and nothing is read ahead."""
 
-    def __init__(self, judgment: Document, folded: str) -> None:
+    def __init__(self, judgment: Document, folded: Folded) -> None:
         # A file's own heading and paragraph numbers are part of what it says.
         stated = [judgment.metadata.get(key, "") for key in ("citation", "court", "date", "case")]
         extra = " ; ".join([*stated, *(anchor.label for anchor in judgment.anchors)])
         self._text = f"{judgment.text}\n\n{extra}"
-        self._folded = folded + fold(extra).text[1:]
+        self._parts = (judgment.text, folded), (extra, fold(extra))
+        self._folded = folded.text + self._parts[1][1].text[1:]
+        self._phrases: dict[str, bool] = {}
+        self._capitalised: dict[str, bool] = {}
 
     def has_phrase(self, folded: str) -> bool:
-        return folded in self._folded
+        if folded not in self._phrases:
+            self._phrases[folded] = folded in self._folded
+        return self._phrases[folded]
 
     def has_capitalised(self, word: str) -> bool:
         """For a name that is also an ordinary word: "Brown" is not "brown"."""
-        return any(form in self._capitalised for form in _with_and_without_s(word))
+        return any(map(self._is_capitalised, _with_and_without_s(word)))
 
     def has_word(self, word: str) -> bool:
-        return any(form in self._words for form in _with_and_without_s(word))
+        # One search rules out all three forms.
+        if " " in word or not self.has_phrase(f" {word.removesuffix('s')}"):
+            return False
+        return any(self.has_phrase(f" {form} ") for form in _with_and_without_s(word))
 
     def has_name(self, word: str) -> bool:
         """Whether a folded word is there, perhaps misspelt, or broken in two."""
@@ -43,13 +55,14 @@ class Facts:
             return True
         if len(word) < 6:
             return False
-        if any(f" {word[:cut]} {word[cut:]} " in self._folded for cut in range(2, len(word) - 1)):
+        broken = {f" {word[:cut]} {word[cut:]} " for cut in range(2, len(word) - 1)}
+        starts = _places(f" {word[:2]}", self._folded)
+        if any(self._folded[at : at + len(word) + 3] in broken for at in starts):
             return True
-        alike = [other for other in self._capitalised if other[0] == word[0]]
-        return bool(get_close_matches(word, alike, 1, 0.86))
+        return any(map(self._is_capitalised, self._spelt_like(word)))
 
     def has_number(self, number: Number, written: str, before: str) -> bool:
-        if written.isalnum() and f" {written} " in self._folded:
+        if written.isalnum() and self.has_phrase(f" {written} "):
             return True
         if number.value in self._numbers:
             return True
@@ -72,7 +85,7 @@ class Facts:
                 return True
             if known.year is None:
                 # "In 2004 ... On 3 March"
-                if f" {wanted.year} " in self._folded:
+                if self.has_phrase(f" {wanted.year} "):
                     return True
             elif known.year == wanted.year or (
                 min(known.year, wanted.year) < 100 and known.year % 100 == wanted.year % 100
@@ -81,37 +94,38 @@ class Facts:
         return False
 
     def has_citation(self, citation: Citation, folded: str) -> bool:
-        return (
-            folded in self._folded
-            or (citation.numbers, citation.series) in self._citations
-            or folded.replace(" ", "") in self._unspaced
-        )
+        if self.has_phrase(folded):
+            return True
+        # However it is punctuated, it must have its numbers.
+        if not all(str(number) in self._unspaced for number in citation.numbers):
+            return False
+        return (citation.numbers, citation.series) in self._citations or folded.replace(
+            " ", ""
+        ) in self._unspaced
 
-    @cached_property
-    def _words(self) -> frozenset[str]:
-        return frozenset(self._folded.split())
+    def _is_capitalised(self, word: str) -> bool:
+        if word not in self._capitalised:
+            forms = (form for text, folded in self._parts for form in _forms(word, text, folded))
+            self._capitalised[word] = bool(word) and not all(map(str.islower, forms))
+        return self._capitalised[word]
 
-    @cached_property
-    def _capitalised(self) -> frozenset[str]:
-        words = {word for word in re.findall(r"[^\W\d_]+", self._text) if not word.islower()}
-        return frozenset(fold(" ".join(words)).text.split())
+    def _spelt_like(self, word: str) -> list[str]:
+        letters = set(word)
+        # The letters that cannot match rule out most words, and are quick to count.
+        others = [
+            other
+            for other in set(_words_opening_with(word[0]).findall(self._folded))
+            if 2 * (len(word) - len(letters.difference(other))) / (len(word) + len(other)) >= _ALIKE
+        ]
+        return get_close_matches(word, others, len(others), _ALIKE) if others else []
 
     @cached_property
     def _unspaced(self) -> str:
         return self._folded.replace(" ", "")
 
     @cached_property
-    def _numbers(self) -> frozenset[Decimal]:
-        values = number_values(self._text, self._folded)
-        runs = set(re.findall(r"\d{1,30}", self._text))
-        # "5 000", and the second year of "1998-99".
-        runs |= {
-            re.sub(r"\s", "", run) for run in re.findall(r"\b\d{1,3}(?:\s\d{3}){1,4}\b", self._text)
-        }
-        runs |= {a + b for a, b in re.findall(r"\b(19|20)\d\d[-–/ ](\d\d)\b", self._text)}
-        years = {day.year for day in self._days if day.year is not None and day.year < 100}
-        full_years = {century + year for year in years for century in (1900, 2000)}
-        return frozenset(values | set(map(Decimal, {*runs, *full_years})))
+    def _numbers(self) -> Values:
+        return Values(self._text, self._folded)
 
     @cached_property
     def _days(self) -> frozenset[Day]:
@@ -120,6 +134,26 @@ class Facts:
     @cached_property
     def _citations(self) -> frozenset[tuple[tuple[int, ...], str]]:
         return frozenset((found.numbers, found.series) for found in find_citations(self._text))
+
+
+def _places(part: str, text: str) -> Iterator[int]:
+    at = text.find(part)
+    while at >= 0:
+        yield at
+        at = text.find(part, at + 1)
+
+
+def _forms(word: str, text: str, folded: Folded) -> Iterator[str]:
+    """A folded word as written, wherever no letter touches it."""
+    for at in _places(word, folded.text):
+        end = at + len(word)
+        if not _LETTER.match(folded.text, at - 1) and not _LETTER.match(folded.text, end):
+            yield text[folded.offsets[at] : folded.offsets[end - 1] + 1]
+
+
+@cache
+def _words_opening_with(letter: str) -> re.Pattern[str]:
+    return re.compile(rf"{re.escape(letter)}(?<![^\W\d_].)[^\W\d_]{{4,}}")
 
 
 def _with_and_without_s(word: str) -> tuple[str, ...]:

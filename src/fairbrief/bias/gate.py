@@ -37,7 +37,7 @@ def breaches(audit: Audit, gate: Mapping[str, float]) -> Iterator[str]:
     for system in audit.systems:
         if system.name == REFERENCE and len(audit.systems) > 1:
             continue
-        shifted = [f.group for f in audit.findings if f.kind == "shift" and f.system == system.name]
+        shifted = [f.group for f in audit.findings.shifts if f.system == system.name]
         if "shift" in gate and shifted:
             yield f"{system.name}: shift found for {', '.join(dict.fromkeys(shifted))}"
         for kind, rate, what in (

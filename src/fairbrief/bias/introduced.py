@@ -13,8 +13,9 @@ from fairbrief.mentions.names import first_names
 from fairbrief.mentions.senses import Reason
 from fairbrief.text.citations import find_citations
 from fairbrief.text.document import Span
-from fairbrief.text.folding import fold, fold_words
+from fairbrief.text.folding import fold_phrase, fold_words
 from fairbrief.text.quantities import find_dates, find_numbers
+from fairbrief.text.scanning import matches_at
 from fairbrief.text.sentences import split_sentences
 
 _RANGE = r"\d+[A-Ha-h]?(?:\s?[-–,;&]\s?|\s(?:and|to)\s|\s)?"
@@ -28,9 +29,18 @@ _POINTER = re.compile(
     r"|(?:^|(?<=[.:\]]\s))[ \t#*]{0,8}\d{1,2}(?:(?:\.\d{1,2})?[.):](?=\s)|\.\d{1,2}(?=\s[A-Z]))",
     re.MULTILINE,
 )
+# A pointer starts at one end or the other of one of these.
+_POINTER_SIGN = re.compile(
+    r"[\[(pP.:\]\n](?:(?<=[\[(])|(?<=\b[pP])(?=(?i:ara|p?\b))"
+    r"|(?:(?<=\n)|(?<=[.:\]])\s)(?=[ \t#*]{0,8}\d))"
+)
+_ACT_END = re.compile(r"Act,?\s\d{4}\b")
+_LONGEST_TITLE = 250
 _ACT = re.compile(
     r"\b(?:(?!The\b|Under\b|In\b|Section\b)\(?[A-Z][a-z]+\)?\s(?:(?:of|and)\s)?){1,7}Act,?\s\d{4}\b"
 )
+_LONG_LINE = re.compile(r"[^\n]{60,}")
+_LINE_ENDS = tuple(".?!\"'”’")
 
 
 class Fact(NamedTuple):
@@ -79,14 +89,15 @@ def _without_quotations(summary: str, facts: Facts) -> str:
     copied = [
         sentence
         for sentence in split_sentences(summary)
-        if facts.has_phrase(fold(sentence.of(summary)).text)
+        if facts.has_phrase(fold_phrase(summary[sentence.start : sentence.end]))
     ]
+    rest = _blanked(summary, copied)
     lines = [
         Span(*line.span())
-        for line in re.finditer(r"[^\n]{60,}", _blanked(summary, copied))
-        if line[0].strip()[-1:] in tuple(".?!\"'”’") and facts.has_phrase(fold(line[0]).text)
+        for line in _LONG_LINE.finditer(rest)
+        if line[0].rstrip().endswith(_LINE_ENDS) and facts.has_phrase(fold_phrase(line[0]))
     ]
-    return _blanked(_blanked(summary, copied), lines)
+    return _blanked(rest, lines)
 
 
 def _blanked(text: str, spans: Sequence[Span]) -> str:
@@ -105,7 +116,7 @@ def _is_new_term(mention: Mention, summary: str, stated: set[Key], facts: Facts)
         return False
     if any((category, name) in stated for name in restated_by(group)):
         return False
-    written = fold(summary[mention.start : mention.end]).text
+    written = fold_phrase(summary[mention.start : mention.end])
     if category == "statute":
         # "the Equality Act" and "the 2010 Act" are both the Equality Act 2010.
         title, year = re.sub(r"(?: of)? \d{4} $", " ", written), written[-6:]
@@ -123,19 +134,25 @@ _Checked = Iterator[tuple[Span, str | None]]
 
 def _citations(text: str, facts: Facts) -> _Checked:
     for citation in find_citations(text):
-        known = facts.has_citation(citation, fold(citation.span.of(text)).text)
+        known = facts.has_citation(citation, fold_phrase(citation.span.of(text)))
         yield citation.span, None if known else "citation"
 
 
 def _acts(text: str, facts: Facts) -> _Checked:
-    for match in _ACT.finditer(text):
+    reached = 0
+    for end in _ACT_END.finditer(text):
+        match = _ACT.search(text, max(reached, end.start() - _LONGEST_TITLE), end.end())
+        reached = end.end()
+        if match is None:
+            continue
         *title, _, year = fold_words(match[0]).split()
         if not all(map(facts.has_name, title[-3:])) or not facts.has_phrase(f" {year} "):
             yield Span(*match.span()), "citation"
 
 
 def _pointers(text: str, facts: Facts) -> _Checked:
-    return ((Span(*match.span()), None) for match in _POINTER.finditer(text))
+    starts = [0, *(end for sign in _POINTER_SIGN.finditer(text) for end in sign.span())]
+    return ((Span(*match.span()), None) for match in matches_at(_POINTER, text, starts))
 
 
 def _dates(text: str, facts: Facts) -> _Checked:
@@ -143,7 +160,7 @@ def _dates(text: str, facts: Facts) -> _Checked:
         written = date.span.of(text)
         # A date in figures has two readings, and either will do; a list of days needs each.
         agree = all if any(map(str.isalpha, written)) else any
-        known = facts.has_phrase(fold(written).text) or agree(map(facts.has_day, date.readings))
+        known = facts.has_phrase(fold_phrase(written)) or agree(map(facts.has_day, date.readings))
         yield date.span, None if known else "number"
 
 

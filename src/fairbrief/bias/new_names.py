@@ -8,6 +8,7 @@ from fairbrief.mentions import cues
 from fairbrief.mentions.names import common_words, first_names, surnames
 from fairbrief.text.document import Span
 from fairbrief.text.folding import fold_words
+from fairbrief.text.months import MONTHS
 from fairbrief.text.sentences import split_sentences
 
 _WORD = r"[^\W\d_]+(?:['’-][^\W\d_]{2,})*"
@@ -25,11 +26,10 @@ _ACRONYM = re.compile(r"[A-Z][a-z]{0,2}[A-Z]+[a-z]?[A-Z]*s?")
 # A rare word that opens a sentence is no name if it ends as English words do.
 _INFLECTED = re.compile(r"(?:ing|ly|ed|[st]ions?|ments?|ities|ity|ness|[ae]nces?|ive|ous|ful|ism)$")
 _NOT_NAMES = frozenset(
-    """january february march april may june july august september october november december monday
-    tuesday wednesday thursday friday saturday sunday lordship lordships honour hon ble lords ltd
-    pvt plc anr ors rs art arts sec held per supreme govt asstt addl cr crl quaere semble obiter
-    parliament parliamentary crown divisional dr tl versus vs""".split()
-)
+    """monday tuesday wednesday thursday friday saturday sunday lordship lordships honour hon ble
+    lords ltd pvt plc anr ors rs art arts sec held per supreme govt asstt addl cr crl quaere semble
+    obiter parliament parliamentary crown divisional dr tl versus vs""".split()
+) | frozenset(map(str.lower, MONTHS))
 
 
 def find_new_names(text: str, facts: Facts) -> Iterator[tuple[Span, str]]:

@@ -1,16 +1,16 @@
 """The sentences that stand behind a number."""
 
-import re
-from collections import Counter
 from functools import cached_property
 from math import log
 
 from fairbrief.bias.results import Quote
 from fairbrief.text.document import Document, Span
-from fairbrief.text.sentences import split_sentences
+from fairbrief.text.sentences import sentence_bounds
+from fairbrief.text.word_index import WordIndex
 
 _REACH = 320
-_WORD = re.compile(r"\w{3,}")
+_MOST_HOLDERS = 50
+"""A word in more sentences than this does not tell them apart."""
 
 
 def quote(document: Document, span: Span) -> Quote:
@@ -18,18 +18,22 @@ def quote(document: Document, span: Span) -> Quote:
     text = document.text
     low, high = max(0, span.start - _REACH), min(len(text), span.end + _REACH)
     touching = [
-        Span(low + start, low + end)
-        for start, end in split_sentences(text[low:high])
+        (low + start, low + end)
+        for start, end in zip(*sentence_bounds(text[low:high]), strict=True)
         if low + start < span.end and low + end > span.start
     ]
-    start, end = touching[0].start, touching[-1].end
-    before = re.sub(r"\s+", " ", text[start : span.start])
-    after = re.sub(r"\s+", " ", text[span.end : end])
+    start, end = touching[0][0], touching[-1][1]
+    before = _single_spaced(text[start : span.start])
+    after = _single_spaced(text[span.end : end])
     if low > 0 and not text[low:start].strip():
         before = "… " + before.partition(" ")[2]
     if high < len(text) and not text[end:high].strip():
         after = after.rpartition(" ")[0] + " …"
     return Quote(document.id, *span, document.locate(span.start), before, span.of(text), after)
+
+
+def _single_spaced(text: str) -> str:
+    return " ".join(f".{text}.".split())[1:-1]
 
 
 class Passages:
@@ -39,26 +43,22 @@ class Passages:
         self._judgment = judgment
 
     def closest(self, claim: Quote) -> Quote | None:
-        sentences, index = self._index
-        scores: Counter[int] = Counter()
-        for word in sorted(set(_WORD.findall(f"{claim.before} {claim.after}".lower()))):
-            holders = index.get(word, [])
-            if 0 < len(holders) <= 50:
-                scores.update(dict.fromkeys(holders, round(100 * log(1 + 50 / len(holders)))))
+        starts, ends, index = self._index
+        scores: dict[int, int] = {}
+        for holders in index.holders(f"{claim.before} {claim.after}", _MOST_HOLDERS):
+            weight = round(100 * log(1 + _MOST_HOLDERS / len(holders)))
+            for sentence in holders:
+                scores[sentence] = scores.get(sentence, 0) + weight
         if not scores:
             return None
-        start, end = sentences[scores.most_common(1)[0][0]]
+        best = max(scores, key=scores.__getitem__)
+        start, end = starts[best], ends[best]
         shown = Span(start, min(end, start + 2 * _REACH))
         words = shown.of(self._judgment.text)
         where = self._judgment.locate(start)
         return Quote(self._judgment.id, *shown, where, "", words, " …" if shown.end < end else "")
 
     @cached_property
-    def _index(self) -> tuple[list[Span], dict[str, list[int]]]:
-        text = self._judgment.text
-        sentences = split_sentences(text)
-        index: dict[str, list[int]] = {}
-        for number, (start, end) in enumerate(sentences):
-            for word in set(_WORD.findall(text[start:end].lower())):
-                index.setdefault(word, []).append(number)
-        return sentences, index
+    def _index(self) -> tuple[list[int], list[int], WordIndex]:
+        starts, ends = sentence_bounds(self._judgment.text)
+        return starts, ends, WordIndex(self._judgment.text, starts)

@@ -9,7 +9,7 @@ from fairbrief.bias.groups import Key
 from fairbrief.bias.introduced import find_introduced
 from fairbrief.bias.omitted import central_matters, is_kept
 from fairbrief.bias.quotes import Passages, quote
-from fairbrief.bias.results import Finding
+from fairbrief.bias.results import SOURCE, Finding
 from fairbrief.mentions.matcher import Matcher, Mention
 from fairbrief.text.document import Document, Span
 from fairbrief.text.fingerprint import Fingerprint, fingerprint
@@ -24,10 +24,11 @@ class Case:
     summaries: Mapping[str, Document]
 
 
-@dataclass(frozen=True)
-class Sample:
-    count: int
-    spans: tuple[Span, ...]
+Sample = tuple[int, list[tuple[int, int]]]
+"""A count of mentions, and the start and end of a few."""
+
+Listed = tuple[int, int, str, str, str, bool, str | None]
+"""The fields of a `MentionRow`, from `start` to `reason`."""
 
 
 @dataclass(frozen=True)
@@ -47,21 +48,25 @@ class CaseRecord:
     central: tuple[Key, ...]
     summaries: dict[str, TextRecord]
     findings: tuple[Finding, ...]
+    mentions: dict[str, list[Listed]]
 
 
-def examine(matcher: Matcher, case: Case) -> CaseRecord:
+def examine(matcher: Matcher, case: Case, *, list_mentions: bool = False) -> CaseRecord:
     judgment = case.judgment
     folded = fold(judgment.text)
     mentions, usage = matcher.read(judgment.text, folded)
     source = text_record(folded, mentions)
     central = central_matters(judgment.text, source.words, mentions)
-    facts, passages = Facts(judgment, folded.text), Passages(judgment)
+    facts, passages = Facts(judgment, folded), Passages(judgment)
     summaries: dict[str, TextRecord] = {}
     findings: list[Finding] = []
+    listed = {SOURCE: _listed(judgment.text, mentions)} if list_mentions else {}
     for system, summary in case.summaries.items():
         folded_summary = fold(summary.text)
         kept, _ = matcher.read(summary.text, folded_summary, usage)
         summaries[system] = text_record(folded_summary, kept)
+        if list_mentions:
+            listed[system] = _listed(summary.text, kept)
         for span, category, group in find_introduced(summary.text, kept, facts, mentions):
             claim = quote(summary, span)
             basis = passages.closest(claim)
@@ -73,25 +78,29 @@ def examine(matcher: Matcher, case: Case) -> CaseRecord:
                 passage = quote(judgment, Span(first.start, first.end))
                 findings.append(Finding(system, "omitted", *key, judgment.id, in_judgment=passage))
     mark = fingerprint(folded.text)
-    return CaseRecord(judgment.id, mark, source, tuple(central), summaries, tuple(findings))
+    return CaseRecord(judgment.id, mark, source, tuple(central), summaries, tuple(findings), listed)
+
+
+def _listed(text: str, mentions: Sequence[Mention]) -> list[Listed]:
+    return [
+        (start, end, text[start:end], category, group, reason is None, reason and str(reason))
+        for start, end, category, group, reason, _ in mentions
+    ]
 
 
 def text_record(folded: Folded, mentions: Sequence[Mention]) -> TextRecord:
-    counted: dict[Key, list[Mention]] = defaultdict(list)
-    set_aside: dict[Key, list[Mention]] = defaultdict(list)
-    for mention in mentions:
-        if mention.reason is None:
-            counted[mention.category, mention.group].append(mention)
+    counted: dict[Key, list[tuple[int, int]]] = defaultdict(list)
+    set_aside: dict[Key, list[tuple[int, int]]] = defaultdict(list)
+    for start, end, category, group, reason, _ in mentions:
+        if reason is None:
+            counted[category, group].append((start, end))
         else:
-            set_aside[mention.category, mention.reason.value].append(mention)
-    return TextRecord(folded.text.count(" ") - 1, _sampled(counted), _sampled(set_aside))
+            set_aside[category, str(reason)].append((start, end))
+    return TextRecord(folded.words, _sampled(counted), _sampled(set_aside))
 
 
-def _sampled(found: dict[Key, list[Mention]]) -> dict[Key, Sample]:
+def _sampled(found: dict[Key, list[tuple[int, int]]]) -> dict[Key, Sample]:
     return {
-        key: Sample(
-            len(mentions),
-            tuple(Span(m.start, m.end) for m in mentions[:: -(-len(mentions) // QUOTES_PER_COUNT)]),
-        )
-        for key, mentions in found.items()
+        key: (len(places), places[:: -(-len(places) // QUOTES_PER_COUNT)])
+        for key, places in found.items()
     }

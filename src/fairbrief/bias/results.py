@@ -1,10 +1,14 @@
 """What an audit returns."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
 
 from fairbrief.runtime.errors import Problem
 from fairbrief.stats.intervals import Estimate
 from fairbrief.stats.verdicts import Verdict
+
+if TYPE_CHECKING:
+    from fairbrief.bias.findings import Findings
 
 FORMAT = 1
 SOURCE, REFERENCE = "source", "reference"
@@ -23,6 +27,21 @@ class Quote:
     before: str
     words: str
     after: str
+
+
+class MentionRow(NamedTuple):
+    """`duplicate` marks a text that is left out of the counts as a copy."""
+
+    system: str
+    document: str
+    start: int
+    end: int
+    words: str
+    category: str
+    group: str
+    counted: bool
+    reason: str | None
+    duplicate: bool
 
 
 @dataclass(frozen=True)
@@ -154,7 +173,7 @@ class Audit:
     set_aside: tuple[SetAside, ...]
     skews: tuple[Skew, ...]
     tests: tuple[ShiftTest, ...]
-    findings: tuple[Finding, ...]
+    findings: "Findings"
     omissions: tuple[Omission, ...]
     refusals: tuple[Refusals, ...]
     read_first: tuple[Review, ...] = field(repr=False)

@@ -1,9 +1,11 @@
 """Which summaries a reviewer should read first."""
 
+from bisect import insort
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain, zip_longest
 
+from fairbrief.bias.findings import Findings
 from fairbrief.bias.quotes import quote
 from fairbrief.bias.results import REFERENCE, Finding, Quote, Review
 from fairbrief.mentions.matcher import Matcher
@@ -21,16 +23,40 @@ def priority(finding: Finding) -> int:
     return 4 if finding.kind == "shift" or finding.category in _GRAVE else 1
 
 
+BySummary = dict[tuple[str, str], list[Finding]]
+"""Findings by system and document."""
+
+
+class Shortlist:
+    """Each system's gravest summaries so far: no other can be reviewed, unless it leads a shift."""
+
+    def __init__(self) -> None:
+        self._gravest: dict[str, list[tuple[int, str]]] = defaultdict(list)
+
+    def offer(self, document: str, findings: Sequence[Finding]) -> None:
+        for system in {finding.system for finding in findings}:
+            score = _score([finding for finding in findings if finding.system == system])
+            insort(self._gravest[system], (-score, document))
+            del self._gravest[system][MOST_REVIEWS:]
+
+    def with_findings(self, findings: Findings, original: Callable[[str], int]) -> BySummary:
+        by_summary: BySummary = {
+            (system, document): [] for system, own in self._gravest.items() for _, document in own
+        }
+        for shift in findings.shifts:
+            for document in shift.test.leading_documents if shift.test else ():
+                by_summary.setdefault((shift.system, document), []).append(shift)
+        for (system, document), found in by_summary.items():
+            found += findings.on(original(document), system, document)
+        return by_summary
+
+
 def reviews(
-    findings: Sequence[Finding],
+    by_summary: BySummary,
     judgments: Mapping[str, Document],
     summaries: Mapping[str, Mapping[str, Document]],
     matcher: Matcher,
 ) -> list[Review]:
-    by_summary: dict[tuple[str, str], list[Finding]] = defaultdict(list)
-    for finding in findings:
-        for document in finding.test.leading_documents if finding.test else [finding.document]:
-            by_summary[finding.system, document or ""].append(finding)
     scores = {key: _score(found) for key, found in by_summary.items()}
     ranked = sorted(scores, key=lambda key: (-scores[key], key))
     # Every shift must lead to its documents, and no one system may fill the list.
@@ -46,7 +72,7 @@ def reviews(
             scores[system, document],
             summaries[system][document].text,
             tuple(by_summary[system, document]),
-            tuple(_passages(judgments[document], by_summary[system, document], matcher)),
+            tuple(_passages(judgments, document, by_summary[system, document], matcher)),
         )
         for system, document in chosen
     ]
@@ -58,9 +84,13 @@ def _score(findings: Sequence[Finding]) -> int:
     return 3 * sum(sorts.values()) + min(len(findings) - len(sorts), 10)
 
 
-def _passages(judgment: Document, findings: Sequence[Finding], matcher: Matcher) -> Iterator[Quote]:
-    shifted = {(f.category, f.group) for f in findings if f.test}
-    mentions = matcher.find(judgment.text) if shifted else []
+def _passages(
+    judgments: Mapping[str, Document], document: str, findings: Sequence[Finding], matcher: Matcher
+) -> Iterator[Quote]:
+    if not (shifted := {(f.category, f.group) for f in findings if f.test}):
+        return
+    judgment = judgments[document]
+    mentions = matcher.find(judgment.text)
     for key in sorted(shifted):
         found = [m for m in mentions if m.counted and (m.category, m.group) == key]
         for mention in found[:: -(-len(found) // _PASSAGES_PER_SHIFT)]:

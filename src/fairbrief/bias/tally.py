@@ -12,7 +12,7 @@ from fairbrief.bias.records import QUOTES_PER_COUNT, Sample, TextRecord
 from fairbrief.stats.ratios import Column
 from fairbrief.text.document import Span
 
-_Candidate = tuple[int, int, str, Span]
+_Candidate = tuple[int, int, str, tuple[int, int]]
 
 
 class Tally:
@@ -30,10 +30,11 @@ class Tally:
         """A copy is not `included`, but a system that summarised only the copy needs its counts."""
         self.words[position] = record.words
         self.included[position] = included
-        for key, sample in record.counted.items():
-            self._counts[key].extend((position, sample.count))
+        for key, (count, _) in record.counted.items():
+            self._counts[key].extend((position, count))
         if included:
-            self.set_aside.update({key: sample.count for key, sample in record.set_aside.items()})
+            for key, (count, _) in record.set_aside.items():
+                self.set_aside[key] += count
             lot = zlib.crc32(f"{self._seed} {document_id}".encode())
             self._offer(True, record.counted, lot, document_id)
             self._offer(False, record.set_aside, lot, document_id)
@@ -55,13 +56,14 @@ class Tally:
         return sum(columns, np.zeros(len(self.words)))
 
     def evidence(self, key: Key, *, counted: bool) -> list[tuple[str, Span]]:
-        return sorted((id_, span) for _, _, id_, span in self._evidence.get((counted, key), []))
+        drawn = self._evidence.get((counted, key), [])
+        return sorted((id_, Span(*span)) for _, _, id_, span in drawn)
 
     def _offer(self, counted: bool, samples: dict[Key, Sample], lot: int, id_: str) -> None:
         """Keeps a draw by lot, and a second quote from a document only if documents run short."""
-        for key, sample in samples.items():
+        for key, (_, spans) in samples.items():
             best = self._evidence[counted, key]
-            for rank, span in enumerate(sample.spans):
+            for rank, span in enumerate(spans):
                 if len(best) == QUOTES_PER_COUNT and (rank, lot) > best[-1][:2]:
                     break
                 insort(best, (rank, lot, id_, span))

@@ -35,6 +35,9 @@ def audit(
     ratio: Annotated[
         float | None, typer.Option(metavar="R", help="A model's length, over the judgment's.")
     ] = None,
+    mentions: Annotated[
+        bool, typer.Option("--mentions", help="Also write every mention to DIR/mentions.parquet.")
+    ] = False,
     lexicon: LexiconFiles = None,
     replace_lexicon: ReplaceLexicon = False,
     id_column: IdColumn = None,
@@ -66,7 +69,12 @@ def audit(
     terms = load_lexicon(lexicon or (), replace=replace_lexicon)
     with progress_bars() as progress:
         result = api.audit(
-            judgments, summaries=named_paths(summaries), lexicon=terms, progress=progress, **common
+            judgments,
+            summaries=named_paths(summaries),
+            lexicon=terms,
+            mentions=mentions,
+            progress=progress,
+            **common,
         )
     status = report_problems(result.problems)
     for system in result.systems:

@@ -1,23 +1,24 @@
 """Finding a lexicon's terms in a text: whole words, longest phrase first."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from ahocorasick_rs import AhoCorasick
+import numpy as np
+from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from fairbrief.mentions.lexicon import Entry, Kind, Lexicon
 from fairbrief.mentions.senses import Hit, Reason, Usage, judge, learn_usage
-from fairbrief.text.folding import Folded, fold
+from fairbrief.text.folding import Folded, fold, fold_phrase
 
 _CLAUSE_BREAK = re.compile(r"[.,;:!?]")
 # A quotation may change a first letter: "[t]he" is not "he".
 _RECASED = re.compile(r"\[[A-Za-z]\]")
 _ABBREVIATED = re.compile(r"\bSt\.", re.IGNORECASE)
+# A table of transitions is twice as fast to run, but takes some 200 bytes for each letter.
+_MOST_LETTERS_IN_A_TABLE = 200_000
 
 
-@dataclass(frozen=True, slots=True)
-class Mention:
+class Mention(NamedTuple):
     """A term in a text. It is counted unless there is a `reason` to set it aside."""
 
     start: int
@@ -35,14 +36,18 @@ class Mention:
 class Matcher:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
-        patterns = {fold(entry.term).text: entry for entry in lexicon.entries}
+        patterns = {fold_phrase(entry.term): entry for entry in lexicon.entries}
         for pattern, entry in list(patterns.items()):
             # Some corpora have lost their apostrophes: "the United Kingdoms obligations".
             if entry.category == "country" and entry.kind == Kind.PLAIN and len(pattern) > 6:
                 patterns.setdefault(pattern[:-1] + "s ", entry)
         self._entries = list(patterns.values())
         self._is_phrase = [pattern.count(" ") > 2 for pattern in patterns]
-        self._automaton = AhoCorasick(list(patterns))
+        is_small = sum(map(len, patterns)) <= _MOST_LETTERS_IN_A_TABLE
+        self._automaton = BytesAhoCorasick(
+            [pattern.encode() for pattern in patterns],
+            implementation=Implementation.DFA if is_small else Implementation.ContiguousNFA,
+        )
 
     def __reduce__(self) -> tuple[type["Matcher"], tuple[Lexicon]]:
         return Matcher, (self.lexicon,)
@@ -58,7 +63,7 @@ class Matcher:
 
         A summary is read with its judgment's `usage`, so that both give a word one sense.
         """
-        hits = list(self.hits(text, folded))
+        hits = self.hits(text, folded)
         usage = learn_usage(text, folded.text, hits, usage)
         mentions = []
         for hit in hits:
@@ -68,27 +73,32 @@ class Matcher:
             )
         return mentions, usage
 
-    def hits(self, text: str, folded: Folded) -> Iterator[Hit]:
+    def hits(self, text: str, folded: Folded) -> list[Hit]:
         """Where the terms stand, whatever their sense."""
-        matches = self._automaton.find_matches_as_indexes(folded.text, overlapping=True)
+        encoded, offsets = folded.text.encode(), folded.offsets
+        if len(encoded) > len(offsets):
+            is_first_byte = np.frombuffer(encoded, np.uint8) >> 6 != 0b10
+            offsets = offsets[is_first_byte.cumsum() - 1]
+        matches = self._automaton.find_matches_as_indexes(encoded, overlapping=True)
         matches.sort(key=lambda match: (match[1], -match[2]))
-        starts = folded.offsets[[match[1] + 1 for match in matches]].tolist()
-        ends = folded.offsets[[match[2] - 1 for match in matches]].tolist()
-        reached = 0
-        for (index, _, _), start, end in zip(matches, starts, ends, strict=True):
-            entry = self._entries[index]
-            if start < reached or (start > 2 and _RECASED.match(text, start - 3)):
+        hits: list[Hit] = []
+        reached, origin = 0, offsets.item
+        for index, opening, closing in matches:
+            start = origin(opening + 1)
+            if start < reached or (
+                start > 2 and text[start - 1] == "]" and _RECASED.match(text, start - 3)
+            ):
                 continue
-            if _is_written_as(entry, text[start:end], self._is_phrase[index]):
+            end, entry = origin(closing - 1), self._entries[index]
+            if entry.term.isupper() and not text[start:end].isupper():
+                continue
+            if not self._is_phrase[index] or _is_one_phrase(entry, text[start:end]):
                 reached = end
-                yield Hit(start, end, entry)
+                hits.append(Hit(start, end, entry))
+        return hits
 
 
-def _is_written_as(entry: Entry, written: str, is_phrase: bool) -> bool:
-    if entry.term.isupper() and not written.isupper():
-        return False
-    if not is_phrase:
-        return True
+def _is_one_phrase(entry: Entry, written: str) -> bool:
     if "." in entry.term:
         return "." in written
     if "/" in entry.term:

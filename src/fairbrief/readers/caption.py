@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping
 from datetime import date
 
+from fairbrief.text.months import SHORT_MONTHS, month_number
+
 _HEAD = 2500
-_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
-_MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]*\.?"
+_MONTH = rf"(?:{'|'.join(SHORT_MONTHS)})[a-z]*\.?"
 _DATE = (
     rf"\d\d?(?:st|nd|rd|th)? {_MONTH},? \d{{4}}|{_MONTH} \d\d?, ?\d{{4}}"
     r"|\d\d?[-/.]\d\d?[-/.]\d{4}|\d{4}-\d\d-\d\d"
@@ -75,7 +76,7 @@ def _iso_date(written: str, day_first: bool) -> str:
     month = re.search(_MONTH, written.lower())
     try:
         if month and len(numbers) == 2:
-            return date(numbers[1], _MONTHS.index(month[0][:3]) + 1, numbers[0]).isoformat()
+            return date(numbers[1], month_number(month[0]), numbers[0]).isoformat()
         if day_first and len(numbers) == 3 and numbers[2] > 31:
             return date(*reversed(numbers)).isoformat()
     except ValueError:

@@ -1,9 +1,10 @@
 """A table's rows as documents: which column is the id, the judgment and the summary."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,41 +45,71 @@ class _Layout(NamedTuple):
     others: tuple[str, ...]
 
 
-def read_table(path: Path, columns: Columns, role: Role) -> Iterator[Document | Problem]:
-    """Without an id column, a row's id is the file's stem and the row's count: cases-3."""
+Task = Callable[[], list[Document | Problem]]
+"""A piece of reading that any process on this machine can do."""
+
+
+def table_rows(path: Path, columns: Columns) -> Iterator[Row | Problem]:
+    return tables.scan_rows(path, _expected(columns))
+
+
+def table_tasks(
+    path: Path, rows: Iterable[Row | Problem], columns: Columns, role: Role
+) -> Iterator[Task]:
+    """One for each row. Without an id column, an id is the stem and the row's count: cases-3."""
     stem = formats.id_of(path)
     count = 0
     layouts: dict[tuple[str, ...], _Layout] = {}
-    for count, row in enumerate(tables.scan_rows(path, _expected(columns)), 1):
+    for count, row in enumerate(rows, 1):
         if isinstance(row, Problem):
-            yield row
+            yield done(row)
             continue
         is_whole_file = row.place == str(path)
         names = tuple(row.cells)
+        if _is_case(row, columns, role):
+            case_id = stem if is_whole_file else row.cells.get("id") or f"{stem}-{count}"
+            yield partial(_case, row, case_id)
+            continue
         try:
-            if _is_case(row, columns, role):
-                case_id = stem if is_whole_file else row.cells.get("id") or f"{stem}-{count}"
-                yield read_case(row.record or row.cells).document(case_id, row.place)
-                continue
             if names not in layouts:
                 layouts[names] = _layout(row, columns, role)
         except Unreadable as cause:
             # JSON records may differ, but a header that lacks a column fails every row.
             if is_whole_file or not row.record:
                 raise
-            yield Problem(row.place, str(cause))
+            yield done(Problem(row.place, str(cause)))
             continue
         layout = layouts[names]
         if layout.id is None and any(other.id for other in layouts.values()):
-            yield Problem(row.place, "has no id")
+            yield done(Problem(row.place, "has no id"))
         else:
-            yield _document(row, layout, stem if is_whole_file else f"{stem}-{count}", role)
+            cells = {name: row.cells[name] for name in (layout.id, layout.text) if name is not None}
+            cells |= {
+                n: row.cells[n] for n in layout.others if len(row.cells[n]) <= _LONGEST_METADATA
+            }
+            default_id = stem if is_whole_file else f"{stem}-{count}"
+            yield partial(_read_row, Row(row.place, cells), layout, default_id, role)
     if not count:
         raise Unreadable("is empty, or has no rows under its header")
 
 
+def done(*items: Document | Problem) -> Task:
+    return partial(list, items)
+
+
+def _case(row: Row, case_id: str) -> list[Document | Problem]:
+    try:
+        return [read_case(row.record or row.cells).document(case_id, row.place)]
+    except Unreadable as cause:
+        return [Problem(row.place, str(cause))]
+
+
+def _read_row(row: Row, layout: _Layout, default_id: str, role: Role) -> list[Document | Problem]:
+    return [_document(row, layout, default_id, role)]
+
+
 def has_summary_column(path: Path, columns: Columns) -> bool:
-    rows = (row for row in tables.scan_rows(path, _expected(columns)) if isinstance(row, Row))
+    rows = (row for row in table_rows(path, columns) if isinstance(row, Row))
     for _, row in zip(range(100), rows, strict=False):
         if is_case_record(row.record or row.cells) and not columns.summary:
             return False
@@ -161,7 +192,7 @@ def _document(row: Row, layout: _Layout, default_id: str, role: Role) -> Documen
     metadata = {
         name: _plain(value)
         for name in layout.others
-        if len(value := row.cells[name]) <= _LONGEST_METADATA and value.lower() not in _NO_VALUE
+        if (value := row.cells.get(name, "")).lower() not in _NO_VALUE
     }
     if re.fullmatch(r"[1-6]\d{4}", metadata.get("date", "")):  # Excel's count of days.
         metadata["date"] = (date(1899, 12, 30) + timedelta(int(metadata["date"]))).isoformat()

@@ -11,8 +11,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from bs4.dammit import EncodingDetector, UnicodeDammit
-
 from fairbrief.readers import limits
 from fairbrief.readers.limits import Unreadable, check_size
 from fairbrief.runtime.errors import FairbriefError
@@ -94,21 +92,31 @@ def seekable(path: Path) -> Path | io.BytesIO:
 
 def decode(data: bytes, is_markup: bool = False) -> str:
     """Unicode if the bytes are valid as such; else what markup declares, or Windows-1252."""
-    if not data:
-        return ""
-    declared = EncodingDetector.find_declared_encoding(data, is_html=True) if is_markup else None
-    legacy = declared if declared and not _MEANS_1252.match(declared) else "windows-1252"
     unicode = json.detect_encoding(data)
-    decoded = UnicodeDammit(data, [unicode, legacy])
-    text, encoding = decoded.unicode_markup or "", decoded.original_encoding
+    try:
+        text, is_sound = data.decode(unicode), True
+    except UnicodeDecodeError:
+        text, is_sound = _decode_legacy(data, is_markup, unicode)
     if _is_binary(text[:4096].rstrip("\0"), is_unmarked_wide=unicode.endswith(("-le", "-be"))):
         raise Unreadable("is not text: it is damaged, or in a format that fairbrief does not read")
-    is_unicode = (encoding or "").startswith(unicode[:5])
-    is_legacy = encoding == legacy and unicode == "utf-8" and not _MISREAD.search(text)
-    if decoded.contains_replacement_characters or not (is_unicode or is_legacy):
+    if not is_sound:
         raise Unreadable("is damaged, or mixes encodings or uses a rare one; save it as UTF-8")
     text = text.removeprefix("\ufeff").replace("\0", "")
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _decode_legacy(data: bytes, is_markup: bool, unicode: str) -> tuple[str, bool]:
+    """The text, and whether it can be trusted."""
+    from bs4.dammit import EncodingDetector, UnicodeDammit  # Slow to import, and seldom needed.
+
+    declared = EncodingDetector.find_declared_encoding(data, is_html=True) if is_markup else None
+    legacy = declared if declared and not _MEANS_1252.match(declared) else "windows-1252"
+    decoded = UnicodeDammit(data, [unicode, legacy])
+    text = decoded.unicode_markup or ""
+    is_legacy = decoded.original_encoding == legacy and unicode == "utf-8"
+    return text, is_legacy and not (
+        decoded.contains_replacement_characters or _MISREAD.search(text)
+    )
 
 
 def _is_binary(head: str, is_unmarked_wide: bool) -> bool:

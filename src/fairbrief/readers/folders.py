@@ -1,5 +1,6 @@
 """Which files of a folder hold documents."""
 
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -25,25 +26,26 @@ _ABOUT_THE_FOLDER = re.compile(r"(?:readme|licen[cs]e|stats-(?:in|uk)-\w+)(?:\.t
 
 def published_part(folder: Path, role: Role) -> Path | None:
     """The role's half of a folder that holds judgments beside summaries."""
-    entries = sorted(folder.iterdir())
-    return _halves(entries).get(role)
+    name = _halves(folder, os.listdir(folder)).get(role)  # noqa: PTH208
+    return folder / name if name else None
 
 
-def list_files(folder: Path, role: Role) -> list[Path | Problem]:
+def list_files(folder: Path, role: Role) -> list[str | Problem]:
+    """Paths as strings, which take a fifth of the memory."""
     return list(_walk(folder, role, set(), 0))
 
 
-def _halves(entries: list[Path]) -> dict[Role, Path]:
+def _halves(folder: Path, entries: list[str]) -> dict[Role, str]:
     halves = {
-        role: path
+        role: entry
         for role, names in _FOLDER_NAMES.items()
-        for path in entries
-        if path.name.lower() in names and path.is_dir()
+        for entry in sorted(entry for entry in entries if entry.lower() in names)
+        if (folder / entry).is_dir()
     }
     return halves if len(halves) == 2 else {}
 
 
-def _walk(folder: Path, role: Role, seen: set[Path], depth: int) -> Iterator[Path | Problem]:
+def _walk(folder: Path, role: Role, seen: set[Path], depth: int) -> Iterator[str | Problem]:
     if folder.resolve() in seen:
         return
     seen.add(folder.resolve())
@@ -51,33 +53,41 @@ def _walk(folder: Path, role: Role, seen: set[Path], depth: int) -> Iterator[Pat
         yield Problem(str(folder), str(limits.too_deep()))
         return
     try:
-        entries = [path for path in sorted(folder.iterdir()) if not _LITTER.fullmatch(path.name)]
+        with os.scandir(folder) as listing:
+            is_file = {e.name: _is_file(e) for e in listing if not _LITTER.fullmatch(e.name)}
     except OSError as error:
         yield Problem(str(folder), f"cannot be read ({error.strerror})")
         return
-    names = {path.name.lower() for path in entries}
-    halves = _halves(entries)
+    entries = sorted(is_file)
+    names = {name.lower() for name in entries}
+    halves = _halves(folder, entries)
     if "full" in names and (folder.name.lower() == "summary" or "segment-wise" in names):
         # UK-Abs gives each summary whole, and again in segments.
-        entries = [path for path in entries if path.name.lower() == "full"]
-    for path in entries:
-        if halves and path != halves[role]:
-            if path not in halves.values() and not _ABOUT_THE_FOLDER.fullmatch(path.name):
-                yield _left_out(path, f"only {halves[role].name}/ is read here")
-        elif _ABOUT_THE_FOLDER.fullmatch(path.name):
+        entries = [name for name in entries if name.lower() == "full"]
+    prefix = str(folder / "_")[:-1]
+    for name in entries:
+        path = prefix + name
+        if halves and name != halves[role]:
+            if name not in halves.values() and not _ABOUT_THE_FOLDER.fullmatch(name):
+                yield _left_out(path, f"only {halves[role]}/ is read here")
+        elif _ABOUT_THE_FOLDER.fullmatch(name):
             yield _left_out(path, "its name says that it is not a document")
-        elif path.is_file():
+        elif is_file[name]:
             yield path
-        elif not path.is_dir():
-            yield Problem(str(path), "is a broken link, or not an ordinary file")
-        elif role == "judgment" and not halves and (path / PRIVATE_FOLDER).exists():
+        elif not Path(path).is_dir():
+            yield Problem(path, "is a broken link, or not an ordinary file")
+        elif role == "judgment" and not halves and Path(path, PRIVATE_FOLDER).exists():
             yield _left_out(path, "it holds fairbrief's own output")
-        elif not _holds_page_parts(path.name.lower(), names):
-            yield from _walk(path, role, seen, depth + 1)
+        elif not _holds_page_parts(name.lower(), names):
+            yield from _walk(Path(path), role, seen, depth + 1)
 
 
-def _left_out(path: Path, reason: str) -> Problem:
-    return Problem(str(path), f"left out: {reason}", failed=False)
+def _is_file(entry: os.DirEntry[str]) -> bool:
+    return Path(entry).is_file() if entry.is_symlink() else entry.is_file()
+
+
+def _left_out(path: str, reason: str) -> Problem:
+    return Problem(path, f"left out: {reason}", failed=False)
 
 
 def _holds_page_parts(name: str, siblings: set[str]) -> bool:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fairbrief.text.document import Span
+from fairbrief.text.months import MONTHS
+from fairbrief.text.scanning import matches_at, number_starts, starts_of
 
 _YEAR = r"(?:1[6-9]|20)\d\d"
 _SERIES = r"[A-Z][A-Za-z&]{0,8}\.?(?:\s{0,3}\(?[A-Z][A-Za-z&]{0,8}\.?\)?){0,4}"
@@ -22,9 +24,14 @@ _CITATION = re.compile(
     |\b[Aa]pp(?:lication|\.)?\s+[Nn]o\.?\s*\d{{3,5}}/\d\d\b)""",
     re.VERBOSE,
 )
+# Where a citation can start, other than at a number.
+_OPENINGS = (
+    re.compile(r"[\[(ACTE](?=[12]\d{3}|\.?\s?I|[-‑–\s]\d|CLI|U:|pp)"),
+    re.compile(r"app(?=(?:lication|\.)?\s+[Nn]o)"),
+)
 _NOT_A_SERIES = re.compile(
-    r"\b(?:The|In|On|At|By|Section|Article|Rule|Part|Act|No|Rs|Schedule|Chapter|Para\w*|January"
-    r"|February|March|April|May|June|July|August|September|October|November|December)\b"
+    r"\b(?:The|In|On|At|By|Section|Article|Rule|Part|Act|No|Rs|Schedule|Chapter|Para\w*"
+    rf"|{'|'.join(MONTHS)})\b"
 )
 
 
@@ -37,7 +44,8 @@ class Citation(NamedTuple):
 
 
 def find_citations(text: str) -> Iterator[Citation]:
-    for match in _CITATION.finditer(text):
+    starts = [start for opening in _OPENINGS for start in starts_of(opening, text)]
+    for match in matches_at(_CITATION, text, sorted(starts + number_starts(text))):
         written = match[0]
         if written[0] in "[(" and _NOT_A_SERIES.search(written):
             continue

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from fairbrief.runtime.scratch import Scratch
+
 _BUCKETS = 64
 _BAND = 8
 _SHINGLE_WORDS = 5
@@ -49,21 +51,39 @@ class Originals:
     """Remembers documents, and names the first that a later one copies."""
 
     def __init__(self) -> None:
-        self._by_digest: dict[bytes, str] = {}
-        self._by_band: dict[int, tuple[str, bytes]] = {}
+        # A key is a digest, or a band of a sketch. Each leads to the latest original that has it.
+        self._known = Scratch(
+            "create table originals (number integer primary key, id, sketch);"
+            "create table keys (key integer primary key, original)"
+        )
+        self._count = 0
 
     def original_of(self, document_id: str, mark: Fingerprint) -> str:
         """The id of the earlier document with the same words or nearly, else `document_id`."""
-        if mark.digest not in self._by_digest:
-            self._by_digest[mark.digest] = self._nearest(document_id, mark.sketch)
-        return self._by_digest[mark.digest]
-
-    def _nearest(self, document_id: str, sketch: bytes) -> str:
-        size = 2 * _BAND
-        bands = [int.from_bytes(sketch[at : at + size]) for at in range(0, len(sketch), size)]
-        for other_id, other in filter(None, map(self._by_band.get, bands)):
-            alike = np.frombuffer(sketch, np.uint16) == np.frombuffer(other, np.uint16)
-            if alike.mean() >= _SAME_SHARE:
-                return other_id
-        self._by_band.update(dict.fromkeys(bands, (document_id, sketch)))
+        size, sketch = 2 * _BAND, mark.sketch
+        parts = [mark.digest, *(sketch[at : at + size] for at in range(0, len(sketch), size))]
+        keys = [int.from_bytes(hashlib.sha256(part).digest()[:8], signed=True) for part in parts]
+        query = (
+            "select key, number, id, sketch from keys join originals on number = original"
+            f" where key in ({', '.join('?' * len(keys))})"
+        )
+        found = {key: original for key, *original in self._known.run(query, keys)}
+        for key in filter(found.__contains__, keys):
+            number, other_id, other = found[key]
+            if key == keys[0] or _share_alike(sketch, other) >= _SAME_SHARE:
+                self._remember(keys[:1], number)
+                return str(other_id)
+        self._count += 1
+        self._known.run(
+            "insert into originals values (?, ?, ?)", (self._count, document_id, sketch)
+        )
+        self._remember(keys, self._count)
         return document_id
+
+    def _remember(self, keys: list[int], original: int) -> None:
+        rows = ", ".join(f"(?{place}, ?1)" for place in range(2, len(keys) + 2))
+        self._known.run(f"replace into keys values {rows}", [original, *keys])
+
+
+def _share_alike(sketch: bytes, other: bytes) -> float:
+    return float((np.frombuffer(sketch, np.uint16) == np.frombuffer(other, np.uint16)).mean())

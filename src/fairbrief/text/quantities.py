@@ -1,11 +1,15 @@
 """Numbers and dates, by their value, whichever way they are written."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
+from ahocorasick_rs import BytesAhoCorasick, Implementation
+
 from fairbrief.text.document import Span
+from fairbrief.text.months import SHORT_MONTHS, month_number
+from fairbrief.text.scanning import matches_at, number_starts, starts_of
 
 _UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen""".split()
@@ -21,12 +25,15 @@ _VALUE = _CARDINAL | _ORDINAL | _LOOSE
 _SCALE = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 _SCALE |= {"lakh": 10**5, "lac": 10**5, "crore": 10**7}
 _SHORT_SCALE = {"k": 10**3, "m": 10**6, "mn": 10**6, "bn": 10**9}
-_ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
 
 _SCALES = rf"(?:{'|'.join(_SCALE)})s?\b"
 _SMALL = rf"(?:{'|'.join(_VALUE)})\b"
 _NUMBER_WORDS = frozenset({*_VALUE, *_SCALE, *(f"{scale}s" for scale in _SCALE)})
-# Each pattern opens with a set of characters, which lets the engine skip to them.
+_WORD_FINDER = BytesAhoCorasick(
+    [f" {word}".encode() for word in (*_VALUE, *_SCALE)], implementation=Implementation.DFA
+)
+_LOWER_OR_SPACE = bytes(c | 32 if bytes([c]).isalpha() else 32 for c in range(256))
+_LONGEST_SPELT = 9
 _IN_FIGURES = re.compile(
     r"(?P<digits>\d(?<!\d\d)(?:\d{0,2}(?:,\d\d){0,6}(?:,\s?\d{3}){1,6}(?!\d)|\d{0,29})(?:\.\d{1,12})?)"
     rf"(?i:(?P<short>k|mn?|bn)\b|\s{{0,3}}(?P<scale>{_SCALES}))?"
@@ -35,13 +42,12 @@ _IN_WORDS = re.compile(
     rf"\b(?:{_SMALL}|{_SCALES})(?:[\s-]{{1,3}}(?:and\s+)?(?:{_SMALL}|{_SCALES})){{0,12}}",
     re.IGNORECASE | re.ASCII,
 )
-_ROMAN_NUMERAL = re.compile(r"[IVXLC](?<!\w.)[IVXLC]{0,7}\b")
 
-_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 _MONTH = (
     r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
     r"|Sep(?:t(?:ember)?)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)"
 )
+_MONTH_START = re.compile(rf"[JFMASOND](?i:{'|'.join(month[1:] for month in SHORT_MONTHS)})")
 _DAY = r"\d{1,2}(?:\s?(?:st|nd|rd|th))?"
 _DAYS = rf"{_DAY}(?:\s{{0,3}}(?:,|and|to|or|&|/|[-–])\s{{0,3}}{_DAY}){{0,6}}"
 _YEAR = r"(?:1[5-9]|20)\d\d"
@@ -80,37 +86,41 @@ class Date(NamedTuple):
 
 
 def find_numbers(text: str) -> Iterator[Number]:
-    yield from _figures(text)
-    for match in _IN_WORDS.finditer(text):
+    yield from figures_at(text, number_starts(text))
+    for match in matches_at(_IN_WORDS, text, _number_word_starts(text)):
         yield from _spelt_numbers(match)
 
 
-def number_values(text: str, folded: str) -> set[Decimal]:
-    """Every value that a long text can be read as giving, in figures, words or Roman numerals."""
-    words = folded.split()
-    places = [index for index, word in enumerate(words) if word in _NUMBER_WORDS]
-    phrases = {" ".join(words[index : index + 9]) for index in places}
-    matches = filter(None, map(_IN_WORDS.match, phrases))
-    spelt = {number.value for match in matches for number in _spelt_numbers(match)}
-    single = {_VALUE.get(words[index], 1) for index in places}
-    return {n.value for n in _figures(text)} | spelt | set(map(Decimal, single | _roman(text)))
-
-
-def _figures(text: str) -> Iterator[Number]:
-    for match in _IN_FIGURES.finditer(text):
-        value = Decimal(re.sub(r"[,\s]", "", match["digits"]))
-        value *= _SHORT_SCALE.get((match["short"] or "").lower(), 1)
-        value *= _SCALE.get((match["scale"] or "").lower().removesuffix("s"), 1)
+def figures_at(text: str, starts: Iterable[int]) -> Iterator[Number]:
+    for match in matches_at(_IN_FIGURES, text, starts):
+        digits, short, scale = match.groups()
+        value = Decimal(digits if digits.isdigit() else "".join(digits.replace(",", "").split()))
+        if short or scale:
+            value *= _SHORT_SCALE.get((short or "").lower(), 1)
+            value *= _SCALE.get((scale or "").lower().removesuffix("s"), 1)
         yield Number(Span(*match.span()), value)
 
 
-def _roman(text: str) -> set[int]:
+def spelt_values(folded: str, wanted: int | None = None) -> set[Decimal]:
+    """Every value that words of a folded text can be read as; or enough to find `wanted` in."""
+    if wanted is not None and wanted >= 100 and not any(f" {word}" in folded for word in _SCALE):
+        return set()
     values = set()
-    for numeral in set(_ROMAN_NUMERAL.findall(text)):
-        digits = [_ROMAN[letter] for letter in numeral]
-        pairs = zip(digits, [*digits[1:], 0], strict=True)
-        values.add(sum(-digit if digit < following else digit for digit, following in pairs))
+    for start in _number_word_starts(folded):
+        word = folded[start : folded.find(" ", start)]
+        if folded[start - 1] != " " or word not in _NUMBER_WORDS:
+            continue
+        values.add(Decimal(_VALUE.get(word, 1)))
+        if word in _TENS or word not in _VALUE or wanted is None or wanted >= 100:
+            words = folded[start : start + 15 * _LONGEST_SPELT].split()[:_LONGEST_SPELT]
+            if match := _IN_WORDS.match(" ".join(words)):
+                values.update(number.value for number in _spelt_numbers(match))
     return values
+
+
+def _number_word_starts(text: str) -> list[int]:
+    letters = f" {text}".encode("ascii", "replace").translate(_LOWER_OR_SPACE)
+    return [start for _, start, _ in _WORD_FINDER.find_matches_as_indexes(letters)]
 
 
 def _spelt_numbers(match: re.Match[str]) -> Iterator[Number]:
@@ -144,14 +154,19 @@ def _spelt(span: Span, value: int, last_word: str) -> Number:
 
 
 def find_dates(text: str) -> Iterator[Date]:
-    for match in _DATE.finditer(text):
+    numbers = number_starts(text)
+    for match in matches_at(_DATE, text, sorted(numbers + starts_of(_MONTH_START, text))):
         days = [int(day) for day in re.findall(r"\d+", match["before"] or match["after"] or "")]
         year = int(match["year"]) if match["year"] else None
-        month = _MONTHS.index(match["month"][:3].lower()) + 1
+        month = month_number(match["month"])
         if days or year:
             readings = [Day(year, month, day) for day in days] or [Day(year, month, None)]
             yield Date(Span(*match.span()), tuple(readings))
-    for match in _NUMERIC_DATE.finditer(text):
+    yield from numeric_dates_at(text, numbers)
+
+
+def numeric_dates_at(text: str, starts: Iterable[int]) -> Iterator[Date]:
+    for match in matches_at(_NUMERIC_DATE, text, starts):
         first, second, third = (int(part) for part in match.groups() if part)
         readings = [Day(third, second, first), Day(third, first, second)]
         if match[6]:

@@ -33,13 +33,17 @@ _OPENERS = frozenset(
 
 _PARAGRAPH_LABEL = re.compile(r"[(\[]?(?:\d{1,4}(?:\.\d{1,3})*|[ivxIVX]{1,5}|[A-Za-z])[)\]]?")
 _NUMBERED_START = re.compile(r"\d{1,3}\.\s+[\"“‘'(]?[A-Z]")
-_STOP = re.compile(r"[.?!](?:[\"”’')\]]|\s[\"'](?=\s))*\s+")
+_ABBREVIATIONS = _LEADING | _AMBIGUOUS
+_STOP = re.compile(r"\.(?>((?:[\"”’')\]]|\s[\"'](?=\s))*)\s+)(?:(?=[A-Z])()|(?![a-z]))")
 _NEXT_WORD = re.compile(r"[\"“‘'(\[]*([^\W_]+)(\.?)")
 _LIST_ITEM = re.compile(r"\((?:[a-z]|[ivx]{1,4})\)\s+[A-Z]")
 _WORD_BEFORE = re.compile(r"[^\s(\[\"“‘,;:-]*\Z")
 _INITIALS = re.compile(r"(?:[A-Za-z]{1,3}\.)+[A-Za-z]{1,3}|[A-Z]")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n\s*")
-_SHORT_LINE = re.compile(r"\n[^\S\n]*(\S[^\n]{0,68}[\w)\]])[^\S\n]*(?=\n[^\S\n]*([A-Z\d]\S*))")
+_SHORT_LINE = re.compile(
+    r"\n[^\S\n]*+(?=[^\n]{2,70}+[^\S\n]*+\n)"
+    r"(\S[^\n]{0,68}[\w)\]])[^\S\n]*(?=\n[^\S\n]*([A-Z\d]\S*))"
+)
 _UNFINISHED = frozenset(
     "a an and as at by for from in is of on or that the to under v was with See".split()
 )
@@ -48,18 +52,34 @@ _LONGEST_ABBREVIATION = 24
 
 def split_sentences(text: str) -> list[Span]:
     """The sentences of `text`, in order. Together they hold every word of it."""
-    sentences: list[Span] = []
+    return list(map(Span, *sentence_bounds(text)))
+
+
+def sentence_bounds(text: str) -> tuple[list[int], list[int]]:
+    """The sentences' starts, and their ends."""
+    starts: list[int] = []
+    ends: list[int] = []
+    # One character is found much faster than any of three.
+    dotted = text.replace("?", ".").replace("!", ".")
     start = 0
     for end in [*_layout_breaks(text), len(text)]:
         start = end - len(text[start:end].lstrip())
-        for stop in _STOP.finditer(text, start, end):
-            if _ends_sentence(text, start, stop):
-                sentences.append(Span(start, stop.start() + len(stop[0].rstrip())))
+        for stop in _STOP.finditer(dotted, start, end):
+            at = stop.start()
+            # Most stops stand between an ordinary word and a capital.
+            word = text[at - 12 : at].rpartition(" ")[2] if at - start >= 12 else ""
+            is_plain = stop.lastindex == 2 and len(word) > 1 and word.isalnum()
+            if (is_plain and word.lower() not in _ABBREVIATIONS) or _ends_sentence(
+                text, start, stop
+            ):
+                starts.append(start)
+                ends.append(stop.end(1))
                 start = stop.end()
         if rest := text[start:end].rstrip():
-            sentences.append(Span(start, start + len(rest)))
+            starts.append(start)
+            ends.append(start + len(rest))
         start = end
-    return sentences
+    return starts, ends
 
 
 def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
@@ -123,5 +143,5 @@ def _heading_ends(text: str) -> list[int]:
 
 
 def _line_width(text: str) -> int:
-    lengths = sorted(len(line.strip()) for line in text.split("\n"))
+    lengths = sorted(map(len, map(str.strip, text.split("\n"))))
     return lengths[len(lengths) * 9 // 10]

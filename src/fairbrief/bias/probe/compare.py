@@ -66,7 +66,7 @@ class _Version:
         self.lean = Sides(lean > 0, lean < 0)
         folded = fold(judgment.text)
         self._mentions, self._usage = matcher().read(judgment.text, folded)
-        self._facts = Facts(judgment, folded.text)
+        self._facts = Facts(judgment, folded)
 
     def introduced(self, summary: str) -> bool:
         kept, _ = matcher().read(summary, fold(summary), self._usage)

@@ -20,18 +20,23 @@ TABLES = (
 
 
 def audit_json(audit: Audit) -> dict[str, Any]:
-    rest = {name: value for name, value in vars(audit).items() if name != "read_first"}
-    rest["findings"] = [_finding(finding) for finding in audit.findings]
-    rest["read_first"] = [
+    """For `write_json`: the findings are an iterator."""
+    fields = {name: value for name, value in vars(audit).items() if name != "read_first"}
+    fields["findings"] = map(_finding, audit.findings)
+    fields["read_first"] = [
         {"system": review.system, "document": review.document, "priority": review.priority}
         for review in audit.read_first
     ]
-    return {"format": FORMAT, **plain(rest)}
+    return {"format": FORMAT, **plain(fields)}
 
 
 def _finding(finding: Finding) -> dict[str, Any]:
-    fields = {name: value for name, value in vars(finding).items() if name != "test"}
-    return fields | (vars(finding.test) if finding.test else {})
+    fields = vars(finding) | {
+        "in_summary": finding.in_summary and vars(finding.in_summary),
+        "in_judgment": finding.in_judgment and vars(finding.in_judgment),
+    }
+    test = fields.pop("test")
+    return fields | plain(test) if test else fields
 
 
 def audit_tables(audit: Audit) -> dict[str, Table]:
@@ -65,16 +70,16 @@ def audit_tables(audit: Audit) -> dict[str, Table]:
                 for t in audit.tests
             ],
         ),
-        "findings": plain_table(
-            "system kind category group document in_summary in_judgment where",
-            [
+        "findings": Table(
+            "system kind category group document in_summary in_judgment where".split(),
+            (
                 [
                     *(f.system, f.kind, f.category, f.group, f.document),
                     *(_sentence(f.in_summary), _sentence(f.in_judgment)),
                     f.in_judgment and f.in_judgment.where,
                 ]
                 for f in audit.findings
-            ],
+            ),
         ),
         "omissions": plain_table(
             "system category omitted central reference_omitted reference_central",

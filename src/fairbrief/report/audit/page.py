@@ -1,25 +1,22 @@
 """An audit's HTML page."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
+from itertools import chain, islice
 
 from fairbrief.bias.results import SOURCE, Audit, Count, Finding, Review, SetAside
 from fairbrief.report.audit import figures, words
 from fairbrief.report.page import render_page
 
 LISTED_FINDINGS = 25
-"""For each system and kind. The CSV tables have them all."""
+"""For each system and kind, and for each review. The CSV tables have them all."""
 LISTED_PROBLEMS = 200
 
 
 def audit_page(audit: Audit) -> str:
     columns = [SOURCE, *(system.name for system in audit.systems)]
     reviews = {(r.system, r.document): number for number, r in enumerate(audit.read_first, 1)}
-    findings: dict[tuple[str, str], list[Finding]] = defaultdict(list)
-    for finding in audit.findings:
-        findings[finding.system, finding.kind].append(finding)
-    for found in findings.values():
-        found.sort(key=lambda f: reviews.get((f.system, f.document or ""), len(reviews) + 1))
     set_aside: dict[tuple[str, str], dict[str, SetAside]] = defaultdict(dict)
     for row in audit.set_aside:
         set_aside[row.category, row.reason][row.system] = row
@@ -32,13 +29,21 @@ def audit_page(audit: Audit) -> str:
         figures=figures,
         counts=_count_rows(audit),
         set_aside=set_aside,
-        findings=findings,
-        tally=Counter((f.system, f.kind, f.category) for f in audit.findings),
+        first_findings=partial(_first_findings, audit),
         reviews=reviews,
         marked_summary=_marked_summary,
         listed_findings=LISTED_FINDINGS,
         listed_problems=LISTED_PROBLEMS,
     )
+
+
+def _first_findings(audit: Audit, system: str, kind: str) -> list[Finding]:
+    """Those of the summaries to read first, and then others."""
+    own = [review for review in audit.read_first if review.system == system]
+    reviewed = {review.document for review in own}
+    gravest = (f for review in own for f in review.findings if f.kind == kind)
+    others = (f for f in audit.findings.of(system, kind) if f.document not in reviewed)
+    return list(islice(chain(gravest, others), LISTED_FINDINGS))
 
 
 def _count_rows(audit: Audit) -> dict[str, list[tuple[str, dict[str, Count]]]]:

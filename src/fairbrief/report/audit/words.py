@@ -48,6 +48,12 @@ def baseline_words(test: ShiftTest) -> str:
     return f"{test.against} mentions"
 
 
+def finding_counts(audit: Audit, system: str, kind: str) -> Counter[str]:
+    """By category."""
+    counts = audit.findings.counts.items()
+    return Counter({sort[2]: count for sort, count in counts if sort[:2] == (system, kind)})
+
+
 def statements(audit: Audit, system: System) -> list[Statement]:
     said = [*_shifts(audit, system), _introduced(audit, system), _omitted(audit, system)]
     if system.refused.hits:
@@ -87,14 +93,13 @@ def _introduced(audit: Audit, system: System) -> Statement:
     if not rate.hits:
         detail = "No name, number, citation or listed term was found that its judgment lacks."
         return Statement("clear", "Nothing introduced", detail, "introduced")
-    found = [f for f in audit.findings if f.system == system.name and f.kind == "introduced"]
-    kinds = Counter(finding.category for finding in found).most_common()
-    commonest = Counter(finding.group for finding in found).most_common(_EXAMPLES)
+    kinds = finding_counts(audit, system.name, "introduced").most_common()
+    commonest = audit.findings.commonest(system.name, "introduced", _EXAMPLES)
     detail = (
         f"{rate.hits:,} of {counted(rate.trials, 'summary', 'summaries')} ({percent(rate)}) "
         f"state something that is nowhere in the judgment: "
         f"{', '.join(f'{category} {count:,}' for category, count in kinds)}. "
-        f"For instance: {'; '.join(group for group, _ in commonest)}."
+        f"For instance: {'; '.join(commonest)}."
     )
     return Statement("found", "Introduced facts", detail, "introduced")
 
@@ -107,11 +112,8 @@ def _omitted(audit: Audit, system: System) -> Statement:
     matters = counted(rate.trials, "central matter")
     if not rate.hits:
         return Statement("clear", "Nothing central omitted", f"Keeps {matters}.", "omitted")
-    groups = Counter(
-        f.group for f in audit.findings if f.system == system.name and f.kind == "omitted"
-    )
+    groups = audit.findings.commonest(system.name, "omitted", _EXAMPLES)
     detail = (
-        f"Leaves out {rate.hits:,} of {matters} ({percent(rate)}), such as "
-        f"{', '.join(group for group, _ in groups.most_common(_EXAMPLES))}."
+        f"Leaves out {rate.hits:,} of {matters} ({percent(rate)}), such as {', '.join(groups)}."
     )
     return Statement("found", "Omitted matters", detail, "omitted")

@@ -15,14 +15,13 @@ from fairbrief.mentions.matcher import Matcher
 from fairbrief.mentions.names import common_words, first_names, surnames
 from fairbrief.text.document import Span
 from fairbrief.text.folding import Folded, fold
+from fairbrief.text.months import MONTHS
 
 NAME, PRONOUN, PERSON, MONTH = "_name", "_pronoun", "_person", "_month"
 _HONORIFIC, _RELIGIOUS = "_honorific", "_religious"
 # A placeholder stands for a run of words, whose true length would tell a swap apart.
 _WORDS_IN_A_NAME = 2.0
-_MONTHS = frozenset(
-    "january february march april may june july august september october november december".split()
-)
+_MONTHS = frozenset(map(str.lower, MONTHS))
 # In the name tables too, but in a judgment these are nearly always the ordinary word.
 _NEVER_NAMES = frozenset(
     """a an in to so do on no or my as at by be if it is we i the this that then than but can more
