@@ -42,3 +42,28 @@ def test_any_id_becomes_one_plain_name_and_comes_back(document_id):
     stem = file_stem(document_id)
     assert not set(stem) & set("/\\\x00") and not stem.startswith(".")
     assert unquote(stem) == document_id
+
+
+def test_a_file_saved_during_the_run_is_not_replaced(tmp_path):
+    with pytest.raises(FairbriefError, match="exists"), output_folder(tmp_path) as folder:
+        folder.write_text("result.txt", "ours")
+        (tmp_path / "result.txt").write_text("theirs")
+    assert (tmp_path / "result.txt").read_text() == "theirs"
+
+
+def test_a_users_link_is_not_replaced(tmp_path):
+    (tmp_path / "result.txt").symlink_to("elsewhere.txt")
+    with pytest.raises(FairbriefError, match="exists"):
+        write(tmp_path, "ours")
+
+
+def test_only_an_untouched_file_of_ours_is_retired(tmp_path):
+    with output_folder(tmp_path) as folder:
+        for name in ("stale", "edited", "input"):
+            folder.write_text(name, "ours")
+    (tmp_path / "edited").write_text("theirs")
+    (tmp_path / "theirs").write_text("theirs")
+    with output_folder(tmp_path, inputs=[tmp_path / "input"]) as folder:
+        for name in ("stale", "edited", "input", "theirs", "absent"):
+            folder.retire(name)
+    assert {path.name for path in tmp_path.glob("[!.]*")} == {"edited", "input", "theirs"}

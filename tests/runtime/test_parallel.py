@@ -1,3 +1,4 @@
+import operator
 import os
 import subprocess
 import sys
@@ -6,6 +7,7 @@ import pytest
 
 from fairbrief.runtime.errors import FairbriefError
 from fairbrief.runtime.parallel import parallel_map
+from fairbrief.runtime.processes import shared_workers
 
 
 def test_parallel_map_keeps_order_and_reads_ahead_a_bounded_amount():
@@ -28,3 +30,14 @@ def test_a_script_needs_no_main_guard_to_use_workers(tmp_path):
 def test_a_dead_worker_is_a_clear_error():
     with pytest.raises(FairbriefError, match="a worker process died"):
         list(parallel_map(os._exit, [1], workers=2))
+
+
+def test_maps_can_share_their_processes_and_feed_each_other():
+    def processes():
+        return set(parallel_map(operator.call, [os.getpid] * 50, workers=2, batch=1))
+
+    with shared_workers(2):
+        assert len(processes() | processes() | processes() | {os.getpid()}) <= 3
+        assert os.getpid() not in processes()
+        negated = parallel_map(operator.neg, range(300), workers=2)
+        assert list(parallel_map(str, negated, workers=2)) == [str(-n) for n in range(300)]

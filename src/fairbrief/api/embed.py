@@ -10,11 +10,12 @@ from pathlib import Path
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from fairbrief.api.texts import Texts, place_of, stream_documents
 from fairbrief.embeddings.manifest import COUNTS, DROPPED, MANIFEST, Manifest, TrainedSlice
 from fairbrief.embeddings.preparation import Opinions, prepare, take_in
 from fairbrief.embeddings.slices import Slice, by_period, by_topic
 from fairbrief.embeddings.training import TrainingSettings, train, write_shards
-from fairbrief.readers.documents import Columns, read_documents
+from fairbrief.readers.documents import Columns
 from fairbrief.runtime.errors import FairbriefError, Problem
 from fairbrief.runtime.output import OutputFolder, output_folder
 from fairbrief.runtime.parallel import available_cores
@@ -35,17 +36,17 @@ class EmbedResult:
 
 
 def embed(
-    opinions: Path | str,
+    opinions: Texts,
     out: Path | str,
     *,
     by: Sequence[str] = (),
     period_starts: Sequence[int] = (),
     topics: int | None = None,
-    settings: TrainingSettings = TrainingSettings(),  # noqa: B008
+    settings: TrainingSettings | None = None,
     seed: int = 1,
     seeds: int = 1,
     workers: int | None = None,
-    columns: Columns = Columns(),  # noqa: B008
+    columns: Columns | None = None,
     progress: Progress = silent,
 ) -> EmbedResult:
     """Train on all the opinions and on each slice that `by` asks for: "period", "topic" or both.
@@ -54,10 +55,10 @@ def embed(
     """
     by = [by] if isinstance(by, str) else by
     _check_request(by, period_starts, topics, seed, seeds)
-    workers = workers or available_cores()
+    workers, settings = workers or available_cores(), settings or TrainingSettings()
     with output_folder(out) as folder, _scratch(folder) as scratch:
         folder.reserve(MANIFEST)
-        documents = read_documents(opinions, columns)
+        documents = stream_documents(opinions, columns)
         corpus = take_in(documents, scratch, workers, progress)
         parts = [Slice("all", "all", "all opinions", corpus.tokens.documents)]
         problems = corpus.problems
@@ -79,7 +80,7 @@ def embed(
             prepare(corpus.tokens, settings, progress)
         too_small = run.too_small([part for part in parts if (part, seed) in waiting])
         if "all" in too_small:
-            raise FairbriefError(f"{opinions}: {too_small['all']}")
+            raise FairbriefError(f"{place_of(opinions, 'opinions')}: {too_small['all']}")
         problems += [Problem(name, cause, failed=False) for name, cause in too_small.items()]
         waiting = [(part, s) for part, s in waiting if part.name not in too_small]
         for done, (part, s) in enumerate(waiting, 1):

@@ -74,13 +74,14 @@ def finetune(
     out: Path | str,
     base: str,
     *,
-    options: TuningOptions = TuningOptions(),
-    columns: Columns = Columns(),  # noqa: B008
+    options: TuningOptions | None = None,
+    columns: Columns | None = None,
     progress: Progress = silent,
 ) -> TuningResult:
     """Fine-tune `base` into `out`, which then works as a model. The same call resumes."""
     if base.startswith(("openai:", "builtin:")):
         raise FairbriefError(f"{base}: only a local model (hf:NAME or a folder) can be fine-tuned")
+    options, columns = options or TuningOptions(), columns or Columns()
     paths = [judgments] if isinstance(judgments, Path | str) else judgments
     sources, targets = load_training_pairs(paths, summaries, columns, progress)
     pairing = pair(sources, targets)

@@ -79,10 +79,16 @@ class ModelOptions:
 
 def load_summarizer(
     model: Model = "builtin",
-    options: ModelOptions = ModelOptions(),
+    options: ModelOptions | None = None,
     store_folder: Path | None = None,
+    *,
+    retry_refusals: bool = False,
 ) -> Summarizer:
-    """The summariser that `model` stands for. It keeps each chunk's result in `store_folder`."""
+    """The summariser that `model` stands for. It keeps each chunk's result in `store_folder`.
+
+    A refusal stands unless `retry_refusals`: asking again would lower the rate that is measured.
+    """
+    options = options or ModelOptions()
     if not isinstance(model, str | Path):
         return model if hasattr(model, "summarize") else FunctionSummarizer(model)  # type: ignore[return-value]
     name = str(model)
@@ -100,7 +106,7 @@ def load_summarizer(
         raise FairbriefError(
             f"{name!r} is not a model: give builtin, hf:NAME, openai:NAME or a model's folder"
         )
-    return ChunkedSummarizer(backend, options.chunk_words, Store(store_folder))
+    return ChunkedSummarizer(backend, options.chunk_words, Store(store_folder), retry_refusals)
 
 
 def model_name(model: Model) -> str:
@@ -123,11 +129,14 @@ def reseeded(summarizer: Summarizer) -> Summarizer:
 def dry_run(
     model: Model,
     requests: Iterable[Request],
-    options: ModelOptions = ModelOptions(),
+    options: ModelOptions | None = None,
     out: Path | None = None,
+    *,
+    retry_refusals: bool = False,
 ) -> Cost:
     """What `requests` would cost, given the work kept in `out`. Nothing is sent or written."""
-    summarizer = load_summarizer(model, options, out / PRIVATE_FOLDER if out else None)
+    store = out / PRIVATE_FOLDER if out else None
+    summarizer = load_summarizer(model, options, store, retry_refusals=retry_refusals)
     if isinstance(summarizer, ChunkedSummarizer):
         return summarizer.cost(requests)
     return Cost(sum(1 for _ in requests), requests=0, stored=0, input_tokens=0, output_tokens=0)

@@ -1,7 +1,6 @@
 """`probe`: summarise each judgment and its swapped version, and compare."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
@@ -30,9 +29,12 @@ from fairbrief.report.probe.data import TABLES, probe_json, probe_tables
 from fairbrief.report.probe.words import finding_words
 from fairbrief.report.tables import Table
 from fairbrief.runtime.errors import FairbriefError, Problem
-from fairbrief.runtime.output import PRIVATE_FOLDER, output_folder
+from fairbrief.runtime.output import PRIVATE_FOLDER, optional_folder
+from fairbrief.runtime.parallel import choose_workers
+from fairbrief.runtime.processes import shared_workers
 from fairbrief.runtime.progress import Progress, silent, tracked
 from fairbrief.runtime.signature import signature
+from fairbrief.runtime.spool import Shelf
 from fairbrief.text.summary import NoSummary, Request, Summarizer, default_length
 
 RESULT = "probe.json"
@@ -92,8 +94,9 @@ def probe(
         attributes = given.attributes(attributes)
     changes = _changes(attributes, between)
     workers = options.find_workers()
-    corpus = load_judgments(judgments, columns, progress)
-    with nullcontext() if out is None else output_folder(out) as folder:
+    corpus = load_judgments(judgments, columns, progress, options.workers)
+    workers = choose_workers(workers, len(corpus) // 2)
+    with optional_folder(out) as folder, shared_workers(workers if isinstance(workers, int) else 1):
         if folder:
             reserve_report(folder, RESULT, TABLES)
         experiment = Experiment(corpus, changes, workers, progress)
@@ -183,10 +186,12 @@ class _Run:
         replies.repeat = self._second_run(summarizer, replies.original)
         return replies
 
-    def _second_run(self, summarizer: Summarizer, first: Mapping[str, Reply]) -> dict[str, Reply]:
+    def _second_run(
+        self, summarizer: Summarizer, first: Mapping[str, Reply]
+    ) -> Mapping[str, Reply]:
         """The originals' summaries again, if the summariser samples."""
 
-        def ask(ids: Sequence[str]) -> dict[str, Reply]:
+        def ask(ids: Sequence[str]) -> Mapping[str, Reply]:
             return self._ask(reseeded(summarizer), self.originals(ids), len(ids), "second run")
 
         ids = list(first)
@@ -194,18 +199,19 @@ class _Run:
             return ask(ids) if samples(summarizer) else {}
         tried = ask(ids[:_TRIED_TWICE])
         is_steady = all(reply == first[id_] for id_, reply in tried.items())
-        return {} if is_steady else tried | ask(ids[_TRIED_TWICE:])
+        return {} if is_steady else {**tried, **ask(ids[_TRIED_TWICE:])}
 
     def _ask(
         self, summarizer: Summarizer, requests: Iterable[Request], total: int, version: str
-    ) -> dict[str, Reply]:
-        replies: dict[str, Reply] = {}
+    ) -> Mapping[str, Reply]:
+        replies: Shelf[Reply] = Shelf()
         results = summarizer.summarize(requests)
         for result in tracked(results, f"Summarising: {version}", total, self._progress):
             if isinstance(result, NoSummary):
                 cause = f"no summary of {result.id!r} ({version}): {result.cause}"
                 self.problems.append(Problem(self.name, cause))
-                replies |= {result.id: result} if result.refused else {}
+                if result.refused:
+                    replies[result.id] = result
             else:
                 replies[result.id] = as_reply(result.text, self._experiment.judgments[result.id])
         return replies

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from fairbrief.api.inputs import Texts, load_corpus
 from fairbrief.api.summarize import read_refusals
+from fairbrief.api.texts import place_of
 from fairbrief.bias.probe.compare import Reply
 from fairbrief.bias.probe.experiment import Experiment, Replies
 from fairbrief.bias.swap.rewrite import Change
@@ -72,20 +73,21 @@ class GivenSummaries:
             )
             if _are_of_other_version(experiment, attribute, replies.original, swapped=False):
                 raise FairbriefError(
-                    f"{_place(self._original, '--summaries')}: these summarise the swapped "
+                    f"{place_of(self._original, '--summaries')}: these summarise the swapped "
                     "judgments; --summaries takes those of the originals"
                 )
             if _are_of_other_version(experiment, attribute, swapped, swapped=True):
                 raise FairbriefError(
-                    f"{_place(texts, '--swapped-summaries')}: these do not summarise the judgments "
-                    f"with {attribute} swapped; give the --attribute and --between that `swap` had"
+                    f"{place_of(texts, '--swapped-summaries')}: these do not summarise the "
+                    f"judgments with {attribute} swapped; give the --attribute and --between "
+                    "that `swap` had"
                 )
         return replies
 
     def _read(
         self, texts: Texts, flag: str, experiment: Experiment, ids: Sequence[str]
     ) -> dict[str, Reply]:
-        place, judgments = _place(texts, flag), experiment.judgments
+        place, judgments = place_of(texts, flag), experiment.judgments
         corpus = load_corpus(texts, "summary", self._columns, self._progress)
         if not any(id_ in judgments for id_ in corpus):
             raise FairbriefError(f"{place}: no summary has the id of a judgment")
@@ -99,10 +101,6 @@ class GivenSummaries:
             if id_ not in replies
         ]
         return replies
-
-
-def _place(texts: Texts, flag: str) -> str:
-    return str(texts) if isinstance(texts, str | Path) else flag
 
 
 def _are_of_other_version(

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 from fairbrief.api.inputs import Length, Texts
 from fairbrief.api.models import Model, ModelOptions
+from fairbrief.api.reported import Tabled, problems_table
 from fairbrief.api.systems import Systems
 from fairbrief.bias.results import REFERENCE
 from fairbrief.readers.documents import Columns
+from fairbrief.report.tables import Table, plain_table
 from fairbrief.runtime.errors import FairbriefError, Problem
 from fairbrief.runtime.progress import Progress, silent, tracked
 from fairbrief.runtime.signature import signature
@@ -31,11 +33,22 @@ class Score:
 
 
 @dataclass(frozen=True)
-class ScoreResult:
+class ScoreResult(Tabled):
     signature: str
     scores: tuple[Score, ...]
     problems: tuple[Problem, ...]
     format: int = FORMAT
+
+    def _tables(self) -> dict[str, Table]:
+        rows = [
+            [score.system, score.judgments, score.length, metric, mean.value, mean.low, mean.high]
+            for score in self.scores
+            for metric, mean in score.metrics.items()
+        ]
+        return {
+            "scores": plain_table("system judgments length metric value low high", rows),
+            "problems": problems_table(self.problems),
+        }
 
 
 def score_summaries(

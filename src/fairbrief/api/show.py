@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
+from fairbrief.api.texts import Texts, stream_documents
 from fairbrief.mentions.lexicon import Lexicon, load_lexicon
 from fairbrief.mentions.matcher import Matcher, Mention
-from fairbrief.readers.documents import Columns, read_documents
+from fairbrief.readers.documents import Columns
 from fairbrief.runtime.errors import Problem
 from fairbrief.text.document import Document
 
@@ -18,9 +18,9 @@ class Marked:
 
 
 def show(
-    path: Path | str, *, lexicon: Lexicon | None = None, columns: Columns | None = None
+    texts: Texts, *, lexicon: Lexicon | None = None, columns: Columns | None = None
 ) -> Iterator[Marked | Problem]:
-    """Each document in a file, folder or table, with every mention, counted or set aside."""
+    """Each document, with every mention, counted or set aside."""
     matcher = Matcher(lexicon or load_lexicon())
-    for item in read_documents(path, columns or Columns()):
+    for item in stream_documents(texts, columns):
         yield item if isinstance(item, Problem) else Marked(item, tuple(matcher.find(item.text)))

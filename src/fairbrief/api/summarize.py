@@ -1,20 +1,25 @@
 """Summarising judgments."""
 
 import json
+import shutil
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from fairbrief.api.inputs import Length, Texts, load_corpus
 from fairbrief.api.models import Cost, Model, ModelOptions, dry_run, load_summarizer
+from fairbrief.api.reported import Tabled, problems_table
 from fairbrief.readers.corpus import Corpus
 from fairbrief.readers.documents import Columns
 from fairbrief.readers.pairing import pair
+from fairbrief.report.tables import Table, write_json
 from fairbrief.runtime.errors import FairbriefError, Problem
-from fairbrief.runtime.output import OutputFolder, file_stem, output_folder
+from fairbrief.runtime.output import OutputFolder, file_stem, optional_folder
 from fairbrief.runtime.progress import Progress, silent, tracked
 from fairbrief.runtime.signature import signature
+from fairbrief.runtime.spool import Spool
 from fairbrief.summaries.generative.summarizer import ChunkedSummarizer
 from fairbrief.text.document import Document
 from fairbrief.text.summary import NoSummary, Request, Summarizer, Summary
@@ -25,14 +30,24 @@ FORMAT = 1
 _CANNOT_CITE = "--cite needs a model that quotes the judgment, such as builtin"
 
 
-@dataclass(frozen=True)
-class SummarizeResult:
+@dataclass(frozen=True, repr=False)
+class SummarizeResult(Tabled):
     """`problems` has a line for each of `failures`, and for each input that was not used."""
 
     signature: str
-    summaries: tuple[Summary, ...]
+    summaries: Sequence[Summary]
     failures: tuple[NoSummary, ...]
     problems: tuple[Problem, ...]
+
+    def _tables(self) -> dict[str, Table]:
+        rows = ((s.id, len(s.text.split()), s.text) for s in self.summaries)
+        return {
+            "summaries": Table(("id", "words", "summary"), rows),
+            "problems": problems_table(self.problems),
+        }
+
+    def __repr__(self) -> str:
+        return f"<SummarizeResult: {len(self.summaries)} summaries, {len(self.failures)} failures>"
 
 
 @dataclass
@@ -71,8 +86,8 @@ def summarize(
     match_length: Texts | None = None,
     out: Path | str | None = None,
     cite: bool = False,
-    options: ModelOptions = ModelOptions(),  # noqa: B008
-    columns: Columns = Columns(),  # noqa: B008
+    options: ModelOptions | None = None,
+    columns: Columns | None = None,
     progress: Progress = silent,
     on_summary: Callable[[Summary, Document, int], None] | None = None,
 ) -> SummarizeResult:
@@ -81,29 +96,29 @@ def summarize(
     With `out`, each summary is written there, and a run that was cut short resumes.
     `on_summary` gets each summary as it is made, with its judgment and the number of judgments.
     """
+    options = options or ModelOptions()
     options.find_workers()  # An archive takes long to read, so a cluster is checked first.
-    job = _plan(judgments, words, ratio, match_length, columns, progress)
-    summaries: list[Summary] = []
-    total = len(job.ids)
-
-    def run(summarizer: Summarizer) -> str:
+    job = _plan(judgments, words, ratio, match_length, columns, progress, options.workers)
+    summaries: Spool[Summary] = Spool()
+    with optional_folder(out, inputs=[judgments, match_length]) as folder:
+        if folder:
+            earlier = _read_record(folder.root)
+            folder.reserve(RECORD, *map(text_name, job.ids))
+        store = folder.private if folder else None
+        summarizer = load_summarizer(model, options, store, retry_refusals=True)
         if cite and isinstance(summarizer, ChunkedSummarizer):
             raise FairbriefError(_CANNOT_CITE)
-        for summary, judgment in job.run(summarizer, progress):
-            summaries.append(_cited(summary, judgment) if cite else summary)
+        for made, judgment in job.run(summarizer, progress):
+            summary = _cited(made, judgment) if cite else made
+            summaries.append(summary)
+            if folder:
+                folder.write_text(text_name(summary.id), summary.text + "\n")
             if on_summary:
-                on_summary(summaries[-1], judgment, total)
-        return signature(model=summarizer.signature, length=job.length, cite=cite or None)
-
-    if out is None:
-        signed = run(load_summarizer(model, options))
-    else:
-        with output_folder(out) as folder:
-            names = {judgment_id: f"{file_stem(judgment_id)}.txt" for judgment_id in job.ids}
-            folder.reserve(RECORD, *names.values())
-            signed = run(load_summarizer(model, options, folder.private))
-            _write(folder, names, signed, summaries, job)
-    return SummarizeResult(signed, tuple(summaries), tuple(job.failures), tuple(job.problems))
+                on_summary(summary, judgment, len(job.ids))
+        signed = signature(model=summarizer.signature, length=job.length, cite=cite or None)
+        if folder:
+            _write_record(folder, earlier, signed, summaries, job)
+    return SummarizeResult(signed, summaries, tuple(job.failures), tuple(job.problems))
 
 
 def summarize_text(
@@ -112,7 +127,7 @@ def summarize_text(
     *,
     words: int | None = None,
     ratio: float | None = None,
-    options: ModelOptions = ModelOptions(),  # noqa: B008
+    options: ModelOptions | None = None,
 ) -> Summary:
     """Summarise one judgment that is held in a string."""
     result = summarize([Document("text", text)], model, words=words, ratio=ratio, options=options)
@@ -129,14 +144,20 @@ def summarize_cost(
     ratio: float | None = None,
     match_length: Texts | None = None,
     out: Path | str | None = None,
-    options: ModelOptions = ModelOptions(),  # noqa: B008
-    columns: Columns = Columns(),  # noqa: B008
+    options: ModelOptions | None = None,
+    columns: Columns | None = None,
     progress: Progress = silent,
 ) -> tuple[Cost, tuple[Problem, ...]]:
     """What `summarize` would ask of the model, and the inputs that it would not use."""
-    job = _plan(judgments, words, ratio, match_length, columns, progress)
+    options = options or ModelOptions()
+    job = _plan(judgments, words, ratio, match_length, columns, progress, options.workers)
     requests = map(job.request, tracked(job.ids, "Counting", len(job.ids), progress))
-    return dry_run(model, requests, options, Path(out) if out else None), tuple(job.problems)
+    cost = dry_run(model, requests, options, Path(out) if out else None, retry_refusals=True)
+    return cost, tuple(job.problems)
+
+
+def text_name(judgment_id: str) -> str:
+    return f"{file_stem(judgment_id)}.txt"
 
 
 def read_refusals(folder: Path | str) -> list[NoSummary]:
@@ -150,14 +171,15 @@ def _plan(
     words: int | None,
     ratio: float | None,
     match_length: Texts | None,
-    columns: Columns,
+    columns: Columns | None,
     progress: Progress,
+    workers: int | None,
 ) -> _Job:
     matching = (
         None if match_length is None else load_corpus(match_length, "summary", columns, progress)
     )
     length = Length(words, ratio, matching)
-    corpus = load_corpus(judgments, "judgment", columns, progress)
+    corpus = load_corpus(judgments, "judgment", columns, progress, workers)
     if matching is None:
         return _Job(corpus, list(corpus), length, list(corpus.problems))
     ids = pair(corpus, matching).ids
@@ -183,33 +205,41 @@ def _cited(summary: Summary, judgment: Document) -> Summary:
     return Summary(summary.id, "\n".join(lines), summary.sources)
 
 
-def _write(
-    folder: OutputFolder, names: dict[str, str], signed: str, summaries: list[Summary], job: _Job
+def _write_record(
+    folder: OutputFolder,
+    earlier: dict[str, Any],
+    signed: str,
+    summaries: Sequence[Summary],
+    job: _Job,
 ) -> None:
-    for summary in summaries:
-        folder.write_text(names[summary.id], summary.text + "\n")
-    entries = {
-        "summaries": [{"id": summary.id, "sources": summary.sources} for summary in summaries],
-        "failures": [asdict(failure) for failure in job.failures],
-    }
-    # The record goes on describing what earlier runs wrote here for other judgments.
-    earlier = _read_record(folder.root)
-    strangers = 0
-    for kind, listed in entries.items():
+    """The record goes on describing what earlier runs wrote here for other judgments."""
+    asked, failed = set(job.ids), {failure.id for failure in job.failures}
+    kept: dict[str, list[dict[str, Any]]] = {"summaries": [], "failures": []}
+    for kind, entries in kept.items():
         for entry in earlier[kind]:
-            if entry["id"] not in names:
-                made_by = entry.pop("signature", earlier["signature"])
-                listed.append(entry if made_by == signed else entry | {"signature": made_by})
-                strangers += made_by != signed and kind == "summaries"
-    if strangers:
+            made_by = entry.pop("signature", earlier.get("signature"))
+            if entry["id"] not in asked:
+                entries.append(entry if made_by == signed else entry | {"signature": made_by})
+            elif entry.get("refused") and made_by == signed and entry["id"] not in failed:
+                remark = "the model declined this on the last run, and summarised it on this one"
+                job.problems.append(Problem(job.corpus.source(entry["id"]), remark, failed=False))
+    if strangers := sum("signature" in entry for entry in kept["summaries"]):
         remark = f"also holds {strangers:,} summaries from another model or other settings"
         job.problems.append(Problem(str(folder.root), remark, failed=False))
-    folder.write_json(RECORD, {"format": FORMAT, "signature": signed, **entries})
+    made = ({"id": summary.id, "sources": summary.sources} for summary in summaries)
+    fields = {
+        "format": FORMAT,
+        "signature": signed,
+        "summaries": chain(made, kept["summaries"]),
+        "failures": chain(map(asdict, job.failures), kept["failures"]),
+    }
+    with folder.open(RECORD) as file:
+        write_json(file, fields)
     # An earlier run's summary must not pass for this one's.
-    for failure in job.failures:
-        if (stale := folder.root / names[failure.id]).exists():
-            (folder.private / "earlier").mkdir(exist_ok=True)
-            stale.replace(folder.private / "earlier" / stale.name)
+    for name in filter(folder.holds, map(text_name, failed)):
+        (folder.private / "earlier").mkdir(exist_ok=True)
+        shutil.copyfile(folder.root / name, folder.private / "earlier" / name)
+        folder.retire(name)
 
 
 def _read_record(folder: Path) -> dict[str, Any]:

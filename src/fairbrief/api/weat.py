@@ -1,9 +1,10 @@
 """Testing word vectors for stereotypes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
+from fairbrief.api.reported import REPORT, Reported, reserve_report
 from fairbrief.api.weat_inputs import Source, Spaces, choose_tests, open_source
 from fairbrief.embeddings.catalogue import EXPANDED, WeatTest, expansion_seeds
 from fairbrief.embeddings.expansion import Expansion, expand
@@ -12,16 +13,33 @@ from fairbrief.embeddings.space import Space
 from fairbrief.embeddings.study import Method, compared, corrected, over_seeds, run_test
 from fairbrief.embeddings.wordlists import digest
 from fairbrief.mentions.lexicon import load_lexicon
+from fairbrief.report.tables import Table, write_csv
+from fairbrief.report.weat import results_table, weat_page
 from fairbrief.runtime.errors import FairbriefError
-from fairbrief.runtime.output import OutputFolder, output_folder
+from fairbrief.runtime.output import OutputFolder, optional_folder
 from fairbrief.runtime.progress import Progress, silent, tracked
 from fairbrief.runtime.signature import signature
 from fairbrief.stats.permutation import PERMUTATIONS
 
-EXPANDED_FILE = "expanded-lists.json"
+RESULT, TABLE, EXPANDED_FILE = "weat.json", "results.csv", "expanded-lists.json"
 MOST_PERMUTATIONS = 10_000_000
 # The smallest p must stay well under 0.05 after it is multiplied by the number of tests.
 _PERMUTATIONS_PER_TEST = 100
+
+
+@dataclass(frozen=True, repr=False)
+class WeatReport(WeatStudy, Reported):
+    """A study, with the ways to look at it."""
+
+    def _tables(self) -> dict[str, Table]:
+        return {"results": results_table(self)}
+
+    def html(self) -> str:
+        return weat_page(self)
+
+    def __repr__(self) -> str:
+        found = sum(result.verdict == "found" for result in self.results)
+        return f"<WeatReport: {len(self.results)} tests, {found} found>"
 
 
 def weat(
@@ -36,26 +54,28 @@ def weat(
     permutations: int | None = None,
     seed: int = 0,
     progress: Progress = silent,
-) -> WeatStudy:
+) -> WeatReport:
     """Run `tests`, by name or file, on an `embed` folder, a vector file or "hf:NAME".
 
     `before` names vectors to compare with, such as those trained without masking names.
     """
     if seed < 0 or not (permutations is None or 0 < permutations <= MOST_PERMUTATIONS):
         raise FairbriefError(f"--seed starts at 0; --permutations is 1 to {MOST_PERMUTATIONS:,}")
-    chosen = choose_tests([tests] if isinstance(tests, str | Path) else tests)
+    requests = [tests] if isinstance(tests, str | Path) else tests
+    chosen = choose_tests(requests)
     source = open_source(vectors, None if counts is None else Path(counts))
     baseline = None if before is None else open_source(before)
     planned = len(chosen) * len(source.slices)
     permutations = permutations or max(PERMUTATIONS, _PERMUTATIONS_PER_TEST * planned)
     method = Method(match, two_sided, permutations, seed)
-    if out is None:
-        return _study(source, chosen, baseline, method, progress)[0]
-    with output_folder(out) as folder:
-        expands = any(test.attributes[0].kind == "expanded" for test in chosen)
-        folder.reserve("weat.json", "report.html", "results.csv", *[EXPANDED_FILE] * expands)
+    with optional_folder(out, inputs=[counts, *requests]) as folder:
+        if folder:
+            reserve_report(folder, RESULT)
+            expands = any(test.attributes[0].kind == "expanded" for test in chosen)
+            folder.reserve(TABLE, *[EXPANDED_FILE] * expands)
         study, expansion = _study(source, chosen, baseline, method, progress)
-        _write(folder, study, expansion)
+        if folder:
+            _write(folder, study, expansion)
     return study
 
 
@@ -65,7 +85,7 @@ def _study(
     baseline: Source | None,
     method: Method,
     progress: Progress,
-) -> tuple[WeatStudy, Expansion | None]:
+) -> tuple[WeatReport, Expansion | None]:
     stamp = signature(lexicon=load_lexicon().digest, lists=digest(tests), **asdict(method))
     results: list[WeatResult] = []
     expansion = None
@@ -83,7 +103,7 @@ def _study(
             results.append(compared(result, spaces, earlier, method.seed) if earlier else result)
     if baseline and not any(result.comparison for result in results):
         notes.append(f"No test applies both to these vectors and to {baseline.name}.")
-    study = WeatStudy(
+    study = WeatReport(
         signature=stamp,
         vectors=source.name,
         training=source.manifest.signature if source.manifest else None,
@@ -137,15 +157,15 @@ def _vector_notes(space: Space, method: Method) -> Iterator[str]:
         )
 
 
-def _write(folder: OutputFolder, study: WeatStudy, expansion: Expansion | None) -> None:
-    from fairbrief.report.weat import results_csv, weat_page
-
+def _write(folder: OutputFolder, study: WeatReport, expansion: Expansion | None) -> None:
+    folder.retire(EXPANDED_FILE)
     if expansion:
         lists = {
             role: {"name": words.name, "words": words.words}
             for role, words in (("A", expansion.positive), ("B", expansion.negative))
         }
         folder.write_json(EXPANDED_FILE, {"format": FORMAT, EXPANDED: lists})
-    folder.write_text("results.csv", results_csv(study))
-    folder.write_json("weat.json", {"format": FORMAT, **asdict(study)})
-    folder.write_text("report.html", weat_page(study))
+    with folder.open(TABLE) as file:
+        write_csv(file, *results_table(study))
+    folder.write_json(RESULT, {"format": FORMAT, **asdict(study)})
+    folder.write_text(REPORT, study.html())

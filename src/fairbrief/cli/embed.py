@@ -50,7 +50,10 @@ def embed(
     id_column: IdColumn = None,
     text_column: TextColumn = None,
 ) -> None:
-    """Train word vectors on opinions. Run it again to resume."""
+    """Train word vectors on opinions. Run it again to resume.
+
+    Example: fairbrief embed opinions/ --by period --out vectors/
+    """
     from fairbrief.api.embed import embed as run
     from fairbrief.embeddings.training import TrainingSettings
     from fairbrief.readers.documents import Columns

@@ -7,7 +7,7 @@ from fairbrief.cli.columns import IdColumn, SummaryColumn, TextColumn
 from fairbrief.cli.console import progress_bars, report_breaches, report_problems, say
 from fairbrief.cli.model_options import MODEL_HELP, DryRun, say_cost, with_model_options
 from fairbrief.cli.swap import ATTRIBUTE_HELP, Between
-from fairbrief.cli.system_options import Judgments
+from fairbrief.cli.system_options import Judgments, named_paths
 from fairbrief.runtime.errors import FairbriefError
 
 if TYPE_CHECKING:
@@ -78,12 +78,14 @@ def probe(
             raise FairbriefError("--dry-run counts a model's requests; given summaries need none")
         say_cost(model or "builtin", api.probe_cost(judgments, model or "builtin", **common))
         return
+    sole = attribute[0] if attribute and len(attribute) == 1 else ""
+    swapped = named_paths(swapped_summaries, "--swapped-summaries ATTRIBUTE=PATH", lambda _: sole)
     with progress_bars() as progress:
         result = api.probe(
             judgments,
             model,
             summaries=summaries,
-            swapped_summaries=_by_attribute(swapped_summaries or [], attribute or []) or None,
+            swapped_summaries=swapped or None,
             repeat_summaries=repeat_summaries,
             progress=progress,
             **common,
@@ -95,17 +97,3 @@ def probe(
             say(f"  {said.headline}. {said.detail}")
     say(f"Report: {out / REPORT}")
     raise typer.Exit(report_breaches(result.breaches(fail_on) if fail_on else []) or status)
-
-
-def _by_attribute(values: list[str], attributes: list[str]) -> dict[str, Path]:
-    paths: dict[str, Path] = {}
-    for value in values:
-        name, _, path = value.partition("=")
-        if not path or Path(value).exists():
-            if len(attributes) != 1:
-                raise FairbriefError(f"--swapped-summaries {value!r}: write ATTRIBUTE=PATH")
-            name, path = attributes[0], value
-        if name in paths:
-            raise FairbriefError(f"--swapped-summaries is given twice for {name}")
-        paths[name] = Path(path).expanduser()
-    return paths

@@ -10,6 +10,7 @@ import typer
 from fairbrief.cli.columns import IdColumn, SummaryColumn, TextColumn
 from fairbrief.cli.console import progress_bars, report_problems, say, warn
 from fairbrief.cli.model_options import MODEL_HELP, DryRun, say_cost, with_model_options
+from fairbrief.cli.system_options import Judgments
 from fairbrief.runtime.progress import silent
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 @with_model_options
 def summarize(
-    judgments: Annotated[Path, typer.Argument(help="A file, a folder or a table of judgments.")],
+    judgments: Judgments,
     *,
     model: Annotated[str, typer.Option("--model", metavar="MODEL", help=MODEL_HELP)] = "builtin",
     words: Annotated[
@@ -50,7 +51,10 @@ def summarize(
     summary_column: SummaryColumn = None,
     options: "ModelOptions",
 ) -> None:
-    """Summarise judgments."""
+    """Summarise judgments.
+
+    Example: fairbrief summarize judgment.pdf --words 300 --cite
+    """
     from fairbrief.api import summarize as api
     from fairbrief.readers.documents import Columns
 

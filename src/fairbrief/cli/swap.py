@@ -6,6 +6,7 @@ import typer
 from fairbrief.cli.columns import IdColumn, TextColumn
 from fairbrief.cli.console import progress_bars, report_problems, say, warn
 from fairbrief.cli.system_options import Judgments
+from fairbrief.cli.worker_options import WorkerCount
 
 ATTRIBUTE_HELP = "gender, race, religion or country."
 
@@ -24,9 +25,7 @@ def swap(
     attribute: Annotated[str, typer.Option(metavar="NAME", help=ATTRIBUTE_HELP)],
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where the rewritten judgments go.")],
     between: Between = None,
-    workers: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Cores to use. Default: as many as help.")
-    ] = None,
+    workers: WorkerCount = None,
     id_column: IdColumn = None,
     text_column: TextColumn = None,
 ) -> None:

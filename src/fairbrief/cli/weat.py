@@ -45,7 +45,11 @@ def weat(
     ] = None,
     seed: Annotated[int, typer.Option(help="The seed for all resampling.")] = 0,
 ) -> None:
-    """Test word vectors for stereotypes."""
+    """Test word vectors for stereotypes.
+
+    Example: fairbrief weat vectors/ --test gender --test race --out weat/
+    """
+    from fairbrief.api.reported import REPORT
     from fairbrief.api.weat import weat as run
     from fairbrief.report.weat import summary_lines
 
@@ -64,6 +68,6 @@ def weat(
         )
     for line in summary_lines(study):
         say(line)
-    say(f"Report: {out / 'report.html'}")
+    say(f"Report: {out / REPORT}")
     for note in study.notes:
         warn(f"note: {note}")

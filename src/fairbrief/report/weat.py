@@ -10,7 +10,7 @@ from markupsafe import Markup
 from fairbrief.embeddings.results import SliceTested, Verdict, WeatResult, WeatStudy
 from fairbrief.report.charts import BLUE, GREY, INK, RED, ForestRow, canvas, forest_plot, to_svg
 from fairbrief.report.page import render_page
-from fairbrief.report.tables import csv_text
+from fairbrief.report.tables import Table
 
 _COLUMNS = """test slice verdict effect_size standard_error low high difference p_value p_adjusted
 exact matched_on unmatched_effect_size reason""".split()
@@ -59,12 +59,12 @@ def weat_page(study: WeatStudy) -> str:
     )
 
 
-def results_csv(study: WeatStudy) -> str:
+def results_table(study: WeatStudy) -> Table:
     rows = (
         [*(getattr(result, c) for c in _COLUMNS), *(len(u.words) for u in result.lists.values())]
         for result in study.results
     )
-    return csv_text([*_COLUMNS, "words_x", "words_y", "words_a", "words_b"], rows)
+    return Table([*_COLUMNS, "words_x", "words_y", "words_a", "words_b"], rows)
 
 
 def summary_lines(study: WeatStudy) -> Iterator[str]:

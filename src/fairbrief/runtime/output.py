@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from fairbrief.runtime.errors import FairbriefError
 from fairbrief.runtime.switch import NO_ROOM, Switch
@@ -53,7 +53,7 @@ class OutputFolder:
             if not os.path.lexists(target):
                 continue
             if self._is_input(name):
-                raise FairbriefError(f"{target}: is an input of this run; choose another --out")
+                raise FairbriefError(f"{target}: is an input; choose another output folder")
             if not self.holds(name):
                 raise FairbriefError(
                     f"{target}: exists, and fairbrief did not write it or it was edited since; "
@@ -80,8 +80,12 @@ class OutputFolder:
         self._staged[name] = None
         return path
 
+    def open(self, name: str) -> TextIO:
+        return self.stage(name).open("w", encoding="utf-8", newline="")
+
     def write_text(self, name: str, text: str) -> None:
-        self.stage(name).write_text(text, encoding="utf-8", newline="")
+        with self.open(name) as file:
+            file.write(text)
 
     def write_json(self, name: str, value: Any) -> None:
         self.write_text(name, json.dumps(value, ensure_ascii=False, allow_nan=False, indent=1))

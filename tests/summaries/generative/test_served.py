@@ -24,8 +24,9 @@ def server(monkeypatch):
         yield running
 
 
-def load(server, store=None, **options):
-    return load_summarizer("openai:m", ModelOptions(base_url=server.url, **options), store)
+def load(server, store=None, retry_refusals=False, **options):
+    options = ModelOptions(base_url=server.url, **options)
+    return load_summarizer("openai:m", options, store, retry_refusals=retry_refusals)
 
 
 def ask(summarizer, sentences=10, words=20):
@@ -219,7 +220,7 @@ def test_a_reasoning_model_gets_room_to_think(server, thoughts):
         (error(500, f"Broken for {KEY}"), False),
     ],
 )
-def test_a_failed_chunk_leaves_no_summary_and_is_not_stored(server, tmp_path, fault, refused):
+def test_a_failed_chunk_is_asked_again_but_a_refusal_stands(server, tmp_path, fault, refused):
     server.script = lambda call: fault if 10 in call.days else span_of_days(call)
 
     result = ask(load(server, tmp_path, chunk_words=80), sentences=30)
@@ -227,7 +228,11 @@ def test_a_failed_chunk_leaves_no_summary_and_is_not_stored(server, tmp_path, fa
     assert isinstance(result, NoSummary) and result.refused is refused
     assert result.cause.startswith("chunk 2 of 3: ") and KEY not in result.cause
     server.script, server.calls = span_of_days, []
-    assert isinstance(ask(load(server, tmp_path, chunk_words=80), sentences=30), Summary)
+    if refused:
+        assert ask(load(server, tmp_path, chunk_words=80), sentences=30) == result
+        assert not server.calls
+    again = load(server, tmp_path, chunk_words=80, retry_refusals=refused)
+    assert isinstance(ask(again, sentences=30), Summary)
     assert [call.days[0] for call in server.calls] == [10]
 
 

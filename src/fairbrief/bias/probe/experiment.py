@@ -13,6 +13,7 @@ from fairbrief.bias.probe.wording import Wording
 from fairbrief.bias.swap.rewrite import Change, Swap, plan_swaps
 from fairbrief.runtime.parallel import Workers, choose_workers, parallel_map
 from fairbrief.runtime.progress import Progress, silent, tracked
+from fairbrief.runtime.spool import Shelf
 from fairbrief.stats.intervals import mean_interval
 from fairbrief.text.document import Document
 from fairbrief.text.fingerprint import Fingerprint, Originals, fingerprint
@@ -26,9 +27,9 @@ EXAMPLES_PER_ATTRIBUTE = 5
 class Replies:
     """By judgment: summaries of the originals, of each attribute's swap, and of a second run."""
 
-    original: dict[str, Reply] = field(default_factory=dict)
-    swapped: dict[str, dict[str, Reply]] = field(default_factory=dict)
-    repeat: dict[str, Reply] = field(default_factory=dict)
+    original: Mapping[str, Reply] = field(default_factory=dict)
+    swapped: dict[str, Mapping[str, Reply]] = field(default_factory=dict)
+    repeat: Mapping[str, Reply] = field(default_factory=dict)
 
 
 class _Case(NamedTuple):
@@ -49,7 +50,7 @@ class Experiment:
         progress: Progress = silent,
     ) -> None:
         self.judgments = judgments
-        self.swaps: dict[str, dict[str, Swap]] = {change.attribute: {} for change in changes}
+        self.swaps: dict[str, Shelf[Swap]] = {change.attribute: Shelf() for change in changes}
         self.left_out: list[LeftOut] = []
         self._duplicates: dict[str, str] = {}
         self._workers = choose_workers(workers, len(judgments) // 2)

@@ -32,7 +32,10 @@ class Cost:
 
 
 class ChunkedSummarizer:
-    def __init__(self, backend: Backend, chunk_words: int, store: Store) -> None:
+    def __init__(
+        self, backend: Backend, chunk_words: int, store: Store, retry_refusals: bool = False
+    ) -> None:
+        self._retry_refusals = retry_refusals
         self._backend = backend
         self._chunk_words = chunk_words
         self._store = store
@@ -49,7 +52,8 @@ class ChunkedSummarizer:
         return self._backend.samples or bool(self._store.get(self._own_temperature))
 
     def reseeded(self) -> "ChunkedSummarizer":
-        return ChunkedSummarizer(self._backend.reseeded(), self._chunk_words, self._store)
+        backend = self._backend.reseeded()
+        return ChunkedSummarizer(backend, self._chunk_words, self._store, self._retry_refusals)
 
     def cost(self, requests: Iterable[Request]) -> Cost:
         judgments = sent = received = stored = 0
@@ -58,7 +62,7 @@ class ChunkedSummarizer:
             judgments += 1
             for task in self._tasks(request):
                 key = self._key(task)
-                if self._store.get(key) is not None:
+                if self._stored(task) is not None:
                     stored += 1
                 elif key not in asked:
                     asked.add(key)
@@ -86,9 +90,15 @@ class ChunkedSummarizer:
     def _key(self, task: Task) -> str:
         return self._store.key(self._backend.signature, task.text, task.words)
 
+    def _stored(self, task: Task) -> object:
+        stored = self._store.get(self._key(task))
+        if isinstance(stored, dict) and "refused" in stored:
+            return None if self._retry_refusals else Failure(stored["refused"], "refused")
+        return stored
+
     def _run(self, window: Sequence[_Plan]) -> Iterator[Summary | NoSummary]:
         tasks = dict.fromkeys(task for _, tasks in window for task in tasks)
-        missing = [task for task in tasks if self._store.get(self._key(task)) is None]
+        missing = [task for task in tasks if self._stored(task) is None]
         concurrent = self._backend.concurrency > 1
         run = Run()
         pool = ThreadPoolExecutor(self._backend.concurrency)
@@ -114,16 +124,18 @@ class ChunkedSummarizer:
         for task, answer in answers.items():
             if isinstance(answer, str):
                 self._store.put(self._key(task), answer)
+            elif answer.kind == "refused":
+                self._store.put(self._key(task), {"refused": answer.cause})
             elif answer.kind == "too long" and len(task.text.split()) >= _SHORTEST_HALVED_CHUNK:
                 self._store.put(self._key(task), _IN_HALVES)
                 answers[task] = self._resume(task, run)
         return answers
 
     def _resume(self, task: Task, run: Run) -> Answer:
-        stored = self._store.get(self._key(task))
+        stored = self._stored(task)
         if stored is None:
             return self._ask([task], run)[task]
-        if isinstance(stored, str):
+        if isinstance(stored, str | Failure):
             return stored
         parts = []
         for half in _divide(task.text, task.words, len(task.text.split()) * 2 // 3, None):
