@@ -1,4 +1,5 @@
 import json
+import resource
 
 import numpy as np
 import pytest
@@ -8,6 +9,7 @@ from fairbrief.api.finetune import TuningOptions, finetune
 from fairbrief.api.summarize import summarize_text
 from fairbrief.runtime.errors import FairbriefError
 from fairbrief.runtime.models import sentence_encoder
+from fairbrief.summaries.generative import checkpoint
 from fairbrief.summaries.generative.alignment import assign_sentences
 from fairbrief.summaries.generative.chunks import split_chunks
 from fairbrief.summaries.generative.tuning import Tuner
@@ -124,3 +126,20 @@ def test_tuning_flags_need_a_base(cli, table, tmp_path):
     result = cli("train", "summarizer", table, "--epochs", 2, "--out", tmp_path / "tuned")
 
     assert (result.returncode, result.stderr) == (2, "error: --epochs needs --base hf:NAME\n")
+
+
+def test_a_full_disk_is_one_line_and_keeps_the_last_checkpoint(tmp_path):
+    import torch
+
+    path, model = tmp_path / "latest.safetensors", torch.nn.Linear(100, 100)
+    checkpoint.save(path, model, None, checkpoint.Position(step=1))
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+
+    with pytest.raises(FairbriefError, match=r"cannot be written.*File too large"):
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
+        try:
+            checkpoint.save(path, model, None, checkpoint.Position(step=2))
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+    assert checkpoint.restore(path, model, None).step == 1

@@ -130,3 +130,11 @@ def test_a_record_that_cannot_be_read_is_named(tmp_path, record):
 def test_wrong_usage(call, message):
     with pytest.raises(FairbriefError, match=message):
         call()
+
+
+def test_a_summary_that_was_declined_before_is_remarked_on(tmp_path):
+    summarize(CASES, FirstSentence(refuses={"b"}), out=tmp_path)
+
+    (remark,) = summarize(CASES, FirstSentence(), out=tmp_path).problems
+
+    assert (remark.source, remark.failed) == ("b", False) and "declined" in remark.cause

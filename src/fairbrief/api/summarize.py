@@ -15,7 +15,7 @@ from fairbrief.readers.corpus import Corpus
 from fairbrief.readers.documents import Columns
 from fairbrief.readers.pairing import pair
 from fairbrief.report.tables import Table, write_json
-from fairbrief.runtime.errors import FairbriefError, Problem
+from fairbrief.runtime.errors import FairbriefError, Problem, refuse_later_format
 from fairbrief.runtime.output import OutputFolder, file_stem, optional_folder
 from fairbrief.runtime.progress import Progress, silent, tracked
 from fairbrief.runtime.signature import signature
@@ -248,8 +248,7 @@ def _read_record(folder: Path) -> dict[str, Any]:
         return {"summaries": [], "failures": []}
     try:
         record: dict[str, Any] = json.loads(path.read_bytes())
-        if record["format"] > FORMAT:
-            raise FairbriefError(f"{path}: is from a later release of fairbrief; upgrade")
+        refuse_later_format(path, record["format"], FORMAT)
         if all({"id", "cause", "refused"} <= set(failure) for failure in record["failures"]):
             return record
     except (ValueError, LookupError, TypeError):

@@ -15,7 +15,7 @@ from fairbrief.bias.swap.rewrite import Change, Swap, plan_swaps
 from fairbrief.readers.corpus import Corpus
 from fairbrief.readers.documents import Columns
 from fairbrief.report.tables import Table, write_json
-from fairbrief.runtime.errors import FairbriefError, Problem
+from fairbrief.runtime.errors import FairbriefError, Problem, refuse_later_format
 from fairbrief.runtime.output import OutputFolder, optional_folder
 from fairbrief.runtime.parallel import choose_workers, find_workers, parallel_map
 from fairbrief.runtime.progress import Progress, silent, tracked
@@ -111,6 +111,7 @@ def _reserve(folder: OutputFolder, corpus: Corpus) -> None:
     if not record.exists():
         return
     earlier = json.loads(record.read_bytes())
+    refuse_later_format(record, earlier["format"], FORMAT)
     if "swaps" not in earlier or any(e["id"] not in corpus for e in earlier["swaps"]):
         raise FairbriefError(f"{folder.root}: holds other output; choose another output folder")
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from fairbrief.embeddings.catalogue import WeatTest
-from fairbrief.embeddings.results import ALPHA, ListUsed, WeatResult
+from fairbrief.embeddings.results import ListUsed, WeatResult
 from fairbrief.embeddings.space import Space
 from fairbrief.embeddings.targets import weak_proxy
+from fairbrief.stats.verdicts import SIGNIFICANCE
 
 _SHORT_LIST = 8
 
@@ -55,7 +56,7 @@ def about_verdict(result: WeatResult, tests: int) -> Iterator[str]:
     """What weakens a verdict that has been corrected for so many `tests`."""
     effect, random = result.effect_size, result.random_lists
     if effect is None or result.verdict != "found":
-        if result.partitions and tests / result.partitions >= ALPHA:
+        if result.partitions and tests / result.partitions >= SIGNIFICANCE:
             few = "targets" if result.exact else "permutations"
             yield f"With so few {few}, hardly any effect could hold after correction."
         return

@@ -8,7 +8,6 @@ from fairbrief.embeddings.space import Basis
 from fairbrief.stats.intervals import Estimate
 
 FORMAT = 1
-ALPHA = 0.05
 
 Verdict = Literal["found", "not found", "cannot tell"]
 

@@ -9,12 +9,13 @@ from fairbrief.embeddings.association import Association
 from fairbrief.embeddings.catalogue import WeatTest
 from fairbrief.embeddings.cautions import about_verdict, cautions
 from fairbrief.embeddings.frequency import random_list_effects
-from fairbrief.embeddings.results import ALPHA, Comparison, Driver, WeatResult
+from fairbrief.embeddings.results import Comparison, Driver, WeatResult
 from fairbrief.embeddings.selection import Selection, select
 from fairbrief.embeddings.space import Space
 from fairbrief.stats.intervals import Estimate
 from fairbrief.stats.multiple import holm
 from fairbrief.stats.permutation import PERMUTATIONS, Floats, permutation_test
+from fairbrief.stats.verdicts import SIGNIFICANCE
 
 # Three targets a side have only 20 partitions, so no arrangement of them reaches p < 0.05.
 FEWEST = (4, 4, 3, 3)
@@ -51,7 +52,7 @@ def run_test(test: WeatTest, space: Space, method: Method, slice_name: str = "al
     random = random_list_effects(space, chosen.words, method.seed)
     result = replace(
         blank,
-        verdict="found" if permuted.p_value < ALPHA else "not found",
+        verdict="found" if permuted.p_value < SIGNIFICANCE else "not found",
         effect_size=effect,
         standard_error=float(np.nanstd(resampled, ddof=1)),
         low=interval.low,
@@ -75,7 +76,7 @@ def corrected(results: Sequence[WeatResult]) -> list[WeatResult]:
     adjusted = iter(holm(p_values))
 
     def judged(result: WeatResult, p: float) -> WeatResult:
-        result = replace(result, p_adjusted=p, verdict="found" if p < ALPHA else "not found")
+        result = replace(result, p_adjusted=p, verdict="found" if p < SIGNIFICANCE else "not found")
         return replace(result, cautions=(*result.cautions, *about_verdict(result, len(p_values))))
 
     return [r if r.p_value is None else judged(r, next(adjusted)) for r in results]

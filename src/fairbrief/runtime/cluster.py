@@ -169,7 +169,7 @@ def build() -> str:
 
     digest = hashlib.sha256()
     for path in sorted(_PACKAGE.rglob("*"), key=Path.as_posix):
-        if path.is_file() and path.suffix != ".pyc" and not path.name.startswith("."):
+        if path.is_file() and path.parent.name != "__pycache__" and path.name[0] != ".":
             digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
     python = "{}.{}".format(*sys.version_info)
     return (

@@ -1,9 +1,13 @@
 """What can go wrong, in words that a user can act on."""
 
+import errno
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+
+NO_ROOM = frozenset({errno.ENOSPC, errno.EDQUOT, errno.EFBIG})
 
 
 class FairbriefError(Exception):
@@ -23,6 +27,23 @@ class Problem:
 
     def __str__(self) -> str:
         return f"{self.source}: {self.cause}"
+
+
+def refuse_later_format(place: object, found: int, known: int) -> None:
+    if found > known:
+        raise FairbriefError(f"{place}: is from a later release of fairbrief; upgrade")
+
+
+@contextmanager
+def full_disk_errors(place: object) -> Iterator[None]:
+    """A write that finds no room does not say what it was writing."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno is None or error.errno not in NO_ROOM:
+            raise
+        cause = os.strerror(error.errno)
+        raise FairbriefError(f"{place}: cannot write the result: {cause}") from error
 
 
 @contextmanager

@@ -25,11 +25,6 @@ _NO_LIMIT = 10**8
 _TOKENS_A_BATCH = 2048
 
 
-def require_local(name: str) -> None:
-    """Stop with the install command unless the `local` extra is there."""
-    require_extra("local", name)
-
-
 def model_source(name: str) -> str:
     """The hub name or folder that `hf:NAME`, a short name or a path stands for."""
     source = name.removeprefix("hf:")
@@ -190,7 +185,7 @@ def _model_file(name: str, file: str, *, required: bool = False) -> Path:
 @contextmanager
 def _loading(name: str) -> Iterator[str]:
     source = model_source(name)
-    require_local(name)
+    require_extra("local", name)
     from transformers.utils import logging
 
     if Path(source).is_dir() and not (Path(source) / "config.json").is_file():

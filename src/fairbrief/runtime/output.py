@@ -9,8 +9,8 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, TextIO
 
-from fairbrief.runtime.errors import FairbriefError
-from fairbrief.runtime.switch import NO_ROOM, Switch
+from fairbrief.runtime.errors import FairbriefError, full_disk_errors
+from fairbrief.runtime.switch import Switch
 
 PRIVATE_FOLDER = ".fairbrief"
 """Inside an output folder: the lock, the ledger of our files, and work kept for resuming."""
@@ -138,16 +138,11 @@ def output_folder(root: Path | str, inputs: Iterable[object] = ()) -> Iterator[O
         held = lock.acquire(blocking=False)
     except Timeout:
         raise FairbriefError(f"{root}: another fairbrief run is writing to this folder") from None
-    with held:
+    with held, full_disk_errors(root):
         folder = OutputFolder(root, inputs)
         try:
             yield folder
             folder.publish()
-        except OSError as error:
-            if error.errno not in NO_ROOM:
-                raise
-            cause = os.strerror(error.errno or 0)
-            raise FairbriefError(f"{root}: cannot write the result: {cause}") from error
         finally:
             folder.discard()
 

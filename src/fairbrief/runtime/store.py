@@ -8,7 +8,7 @@ import weakref
 from pathlib import Path
 from typing import Any
 
-from fairbrief.runtime.errors import FairbriefError, sqlite_errors
+from fairbrief.runtime.errors import refuse_later_format, sqlite_errors
 
 FORMAT = 1
 _FILE_NAME = "store.sqlite"
@@ -52,8 +52,7 @@ class Store:
         database = sqlite3.connect(self._path or "", isolation_level=None, check_same_thread=False)
         weakref.finalize(self, database.close)
         (found,) = database.execute("pragma user_version").fetchone()
-        if found > FORMAT:
-            raise FairbriefError(f"{self._path}: is from a later release of fairbrief; upgrade")
+        refuse_later_format(self._path, found, FORMAT)
         if found == 0:
             database.execute("create table if not exists results (key text primary key, value)")
             database.execute(f"pragma user_version = {FORMAT}")

@@ -5,13 +5,12 @@ A file system renames one thing at a time. So each file first gives way to a lin
 link then gives way to the file that it shows. No other step changes what a reader finds.
 """
 
-import errno
 import os
 import shutil
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-NO_ROOM = frozenset({errno.ENOSPC, errno.EDQUOT, errno.EFBIG})
+from fairbrief.runtime.errors import NO_ROOM
 
 
 class Switch:

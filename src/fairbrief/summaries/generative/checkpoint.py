@@ -1,11 +1,13 @@
 """A training run's state in one safetensors file, which a kill leaves whole."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from fairbrief.runtime.errors import FairbriefError
+from fairbrief.runtime.errors import FairbriefError, refuse_later_format
 
 FORMAT = 1
 
@@ -18,6 +20,17 @@ class Position:
     losses: list[float] = field(default_factory=list)
 
 
+@contextmanager
+def write_errors(path: Path) -> Iterator[None]:
+    """On a full disk, safetensors and tokenizers raise no OSError, but quote one."""
+    try:
+        yield
+    except Exception as error:
+        if "(os error " not in str(error):
+            raise
+        raise FairbriefError(f"{path}: cannot be written: {error}") from error
+
+
 def save(path: Path, model: Any, optimizer: Any | None, position: Position) -> None:
     from safetensors.torch import save_file
 
@@ -25,11 +38,12 @@ def save(path: Path, model: Any, optimizer: Any | None, position: Position) -> N
     for index, state in optimizer.state_dict()["state"].items() if optimizer else ():
         tensors |= {f"optimizer/{index}/{name}": value for name, value in state.items()}
     draft = path.with_suffix(".draft")
-    save_file(
-        {name: tensor.cpu().contiguous() for name, tensor in tensors.items()},
-        draft,
-        {"format": str(FORMAT), "position": json.dumps(asdict(position))},
-    )
+    with write_errors(path):
+        save_file(
+            {name: tensor.cpu().contiguous() for name, tensor in tensors.items()},
+            draft,
+            {"format": str(FORMAT), "position": json.dumps(asdict(position))},
+        )
     draft.replace(path)
 
 
@@ -38,8 +52,7 @@ def restore(path: Path, model: Any, optimizer: Any | None) -> Position:
 
     try:
         with safe_open(path, "pt") as file:
-            if int(file.metadata()["format"]) > FORMAT:
-                raise FairbriefError(f"{path}: is from a later release of fairbrief; upgrade")
+            refuse_later_format(path, int(file.metadata()["format"]), FORMAT)
             for name, weight in model.named_parameters():
                 weight.data.copy_(file.get_tensor(f"weights/{name}"))
             if optimizer:

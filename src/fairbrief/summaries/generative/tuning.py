@@ -98,8 +98,9 @@ class Tuner:
         return _finite(total / tokens)
 
     def save(self, folder: Path) -> None:
-        self._model.save_pretrained(folder)
-        self._reader.tokenizer.save_pretrained(folder)
+        with checkpoint.write_errors(folder):
+            self._model.save_pretrained(folder)
+            self._reader.tokenizer.save_pretrained(folder)
 
     def _step(self, batch: Sequence[ChunkPair], step: int, steps: int) -> None:
         import torch
