@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import socket
 from functools import partial
@@ -16,6 +17,7 @@ from fairbrief.runtime.parallel import find_workers, parallel_map
 from tests.runtime.dask_cluster import DaskCluster, wait_until
 from tests.summaries.generative.scripted_server import scripted_server
 from tests.summaries.generative.tiny_models import judgment, save_tiny_model
+from tests.test_docs import python_of
 
 
 @pytest.fixture(scope="module")
@@ -90,6 +92,16 @@ def test_summaries_and_probes_are_the_local_ones(cluster, options, examples):
         before = sum(cluster.tasks_run().values())
         assert job(judgments, options=options) == job(judgments)
         assert sum(cluster.tasks_run().values()) > before
+
+
+def test_the_example_in_the_docs_runs(cluster, examples, monkeypatch):
+    monkeypatch.chdir(examples.parent)
+    code, found = re.subn(r"tcp://[\w.:]+", cluster.address, python_of(Path("docs/scale.md")))
+    assert found
+
+    exec(code, names := {})
+
+    assert names["result"].judgments == 12
 
 
 def test_few_tasks_are_in_flight_and_none_is_left_behind(cluster):
