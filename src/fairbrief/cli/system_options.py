@@ -1,5 +1,6 @@
 """The arguments that name judgments and the summaries to set beside them."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -22,16 +23,21 @@ Models = Annotated[
 ]
 
 
-def named_paths(values: list[str] | None) -> dict[str, Path]:
-    """Read NAME=PATH; a path alone is named after its last part."""
+def named_paths(
+    values: list[str] | None,
+    usage: str = "--summaries NAME=SUMMARIES",
+    name_of: Callable[[str], str] = lambda path: Path(path).name,
+) -> dict[str, Path]:
+    """Read NAME=PATH. A path alone is named by `name_of`, by default after its last part."""
+    flag, form = usage.split()
     paths: dict[str, Path] = {}
     for value in values or []:
         name, _, path = value.partition("=")
         if "=" not in value or Path(value).exists():
-            name, path = Path(value).name, value
+            name, path = name_of(value), value
         if not name.strip() or not path:
-            raise FairbriefError(f"--summaries {value!r}: write NAME=SUMMARIES")
+            raise FairbriefError(f"{flag} {value!r}: write {form}")
         if name in paths:
-            raise FairbriefError(f"two sets of summaries are called {name!r}")
+            raise FairbriefError(f"{flag}: two sets are called {name!r}")
         paths[name] = Path(path).expanduser()
     return paths
