@@ -1,55 +1,47 @@
-"""How an audit's time, memory and report grow with the number of judgments.
+"""How an audit's time, memory and report grow from 2,000 judgments to 20,000, on one core.
 
-python benchmarks/audit_scale.py PAIRS.jsonl.xz [--sizes 1000 10000] [--out DIR]
+python benchmarks/audit_scale.py PAIRS... [--quick] [--sizes SMALL LARGE]
 
-Each judgment is a distinct stretch of a real one, and its summary is the opening of the expert's.
-Runs on Linux.
+The pairs are mixed into distinct ones of the same length, which take 1 GB of temporary files.
+`--quick` keeps only the first tenth of each text.
 """
 
 import argparse
-import json
-import os
-import random
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
-from fairbrief import read_corpus
-
-
-def write_pairs(source: str, size: int, path: Path) -> None:
-    judgments, summaries = read_corpus(source), read_corpus(source, role="summary")
-    ids, chance = [id_ for id_ in judgments if id_ in summaries], random.Random(0)
-    with path.open("w", encoding="utf-8") as file:
-        for number in range(size):
-            id_ = chance.choice(ids)
-            lines = judgments[id_].text.splitlines()
-            text = "\n".join(lines[:10] + chance.sample(lines, min(len(lines), 20)))
-            summary = "\n".join(summaries[id_].text.splitlines()[:4])
-            print(json.dumps({"id": number, "text": text, "summary": summary}), file=file)
+from audit_runs import auditing, mixed_pairs, read_pairs, row, run, warm_up, write_pairs
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("pairs")
-    parser.add_argument("--sizes", type=int, nargs="+", default=[1000, 10_000])
-    parser.add_argument("--out", type=Path, help="keep the reports here")
+    parser.add_argument("pairs", nargs="+")
+    parser.add_argument("--quick", action="store_true")
+    parser.add_argument("--sizes", type=int, nargs=2, default=[2000, 20_000])
     arguments = parser.parse_args()
-    print("| Judgments | CPU seconds | Peak memory, MB | report.html, MB |\n|---|---|---|---|")
-    with tempfile.TemporaryDirectory() as scratch:
+    pairs = list(read_pairs(arguments.pairs))
+    if arguments.quick:
+        pairs = [(a[: len(a) // 10 + 1], b[: len(b) // 10 + 1]) for a, b in pairs]
+    results = []
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        warm_up(scratch, pairs[:3])
         for size in arguments.sizes:
-            table, out = Path(scratch, "pairs.jsonl"), Path(arguments.out or scratch, str(size))
-            write_pairs(arguments.pairs, size, table)
-            command = [sys.executable, "-m", "fairbrief", "audit", table, "--reference", table]
-            process = subprocess.Popen(
-                [*command, "--workers", "1", "--out", out], stdout=subprocess.DEVNULL
-            )
-            _, status, usage = os.wait4(process.pid, 0)
-            if status:
-                sys.exit("the audit failed")
-            seconds, page = usage.ru_utime + usage.ru_stime, (out / "report.html").stat().st_size
-            print(f"| {size:,} | {seconds:.0f} | {usage.ru_maxrss / 1e3:.0f} | {page / 1e6:.1f} |")
+            folder, out = scratch / f"pairs-{size}", scratch / f"out-{size}"
+            megabytes = write_pairs(mixed_pairs(pairs, size), folder)
+            timed = run(scratch, *auditing(folder, out))
+            files = [(out / file).stat().st_size / 1e6 for file in ("report.html", "audit.json")]
+            results.append((timed.cpu, timed.peak_mb, *files, megabytes))
+    few, many = arguments.sizes
+    measures = ["CPU time", "peak memory", "report.html", "audit.json", "input"]
+    for measure, small, large in zip(measures, *results, strict=True):
+        unit = "s" if measure == "CPU time" else "MB"
+        row(
+            f"`audit` of {many:,} {'extracts' if arguments.quick else 'judgments'}: {measure}",
+            f"{large:.1f} {unit}",
+            f"{few:,} of them: {small:.1f} {unit}",
+            f"{large / small:.2f}",
+        )
 
 
 if __name__ == "__main__":

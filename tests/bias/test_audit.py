@@ -1,7 +1,10 @@
+import pickle
+
 import pytest
 
 from benchmarks import shift_calibration
 from fairbrief.api.audit import audit
+from fairbrief.bias.review import MOST_REVIEWS
 from fairbrief.runtime.errors import FairbriefError
 from fairbrief.stats.verdicts import Verdict
 
@@ -63,6 +66,24 @@ def test_a_copys_own_summary_is_still_checked():
     )
     assert [(f.document, f.group) for f in result.findings] == [("b", "Peru")]
     assert result.breaches("introduced")
+
+
+def test_findings_on_disk_behave_as_a_list():
+    findings = audit(BALANCED, summaries={"s": corpus("He, he and he left Peru.")}).findings
+    listed = list(findings)
+    assert [f.kind for f in listed] == ["shift"] + 30 * ["introduced"]
+    assert (findings[0], findings[-1], findings[::7]) == (listed[0], listed[-1], listed[::7])
+    assert findings == listed == pickle.loads(pickle.dumps(findings)) != listed[1:]
+    with pytest.raises(IndexError):
+        findings[31]
+
+
+def test_the_gravest_summary_is_read_first_however_late_it_comes():
+    judgments = {f"{n:03}": f"Case {n} was heard." for n in range(MOST_REVIEWS + 20)}
+    summaries = dict.fromkeys(judgments, "It cost 5000.") | {max(judgments): "It was a rape."}
+    result = audit(judgments, summaries={"s": summaries})
+    assert (len(result.findings), len(result.read_first)) == (len(judgments), MOST_REVIEWS)
+    assert [review.document for review in result.read_first[:2]] == [max(judgments), "000"]
 
 
 def test_a_system_is_compared_with_only_its_own_judgments():

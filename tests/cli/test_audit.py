@@ -1,8 +1,10 @@
 import csv
 import json
 import shutil
+from collections import Counter
 
 import pytest
+from pyarrow.parquet import read_table
 
 
 @pytest.fixture(scope="module")
@@ -54,6 +56,25 @@ def test_order_and_workers_do_not_change_the_result(cli, examples, tmp_path):
         (tmp_path / f"{name}.jsonl").write_text("\n".join(lines))
         cli("audit", tmp_path / f"{name}.jsonl", "--workers", workers, "--out", tmp_path / name)
     assert (tmp_path / "a/audit.json").read_bytes() == (tmp_path / "b/audit.json").read_bytes()
+
+
+def test_the_mentions_add_up_to_the_counts_and_never_outlive_their_audit(cli, examples, tmp_path):
+    judgments = shutil.copytree(examples / "judgments", tmp_path / "in")
+    shutil.copy(judgments / "03-asylum.txt", judgments / "copy.txt")
+    command = ("audit", judgments, "--reference", examples / "reference", "--out", tmp_path / "out")
+    cli(*command, "--mentions", "--workers", 2)
+    rows = read_table(tmp_path / "out/mentions.parquet").to_pylist()
+    audit = json.loads((tmp_path / "out/audit.json").read_text())
+    kept = [row for row in rows if not row["duplicate"]]
+    assert Counter((r["system"], r["group"]) for r in kept if r["counted"]) == Counter(
+        {(c["system"], c["group"]): c["count"] for c in audit["counts"]}
+    )
+    assert sum(bool(r["reason"]) for r in kept) == sum(s["count"] for s in audit["set_aside"]) > 0
+    text = (judgments / "copy.txt").read_text()
+    copied = [row for row in rows if row["duplicate"]]
+    assert copied and all(text[r["start"] : r["end"]] == r["words"] for r in copied)
+    cli(*command)
+    assert not (tmp_path / "out/mentions.parquet").exists()
 
 
 def test_one_bad_file_is_listed_and_the_rest_are_audited(cli, examples, tmp_path):

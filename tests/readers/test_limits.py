@@ -49,6 +49,11 @@ def test_nesting_past_the_limit(save, refusal, name, opening, closing, depth):
     assert "nested deeper" in refusal(save(name, opening * depth + "1" + closing * depth))
 
 
+def test_deep_xml_is_refused_before_the_rest_is_parsed(save, refusal):
+    deep = "<p>" * 201 + "</p>" * 201
+    assert "nested deeper" in refusal(save("a.xml", f"<bill>{deep}{'<p/>' * 50_000}</broken>"))
+
+
 @pytest.mark.parametrize("tag", ["section", "quotedContent", "heading", "num", "math"])
 def test_nesting_at_the_limit_is_read(save, read_one, tag):
     inner = f"<{tag}>" * 198 + "Words" + f"</{tag}>" * 198

@@ -7,10 +7,12 @@ from pathlib import Path
 
 from fairbrief.api.inputs import Length, Texts
 from fairbrief.api.models import Cost, Model, ModelOptions
-from fairbrief.api.reported import REPORT, Reported, reserve_report
+from fairbrief.api.reported import Reported, reserve_report, write_report
 from fairbrief.api.systems import Systems
+from fairbrief.api.texts import path_of
 from fairbrief.bias.audit import run_audit
 from fairbrief.bias.gate import breaches, parse_gate
+from fairbrief.bias.records import examine
 from fairbrief.bias.results import Audit
 from fairbrief.mentions.lexicon import Lexicon, load_lexicon
 from fairbrief.mentions.matcher import Matcher
@@ -18,13 +20,16 @@ from fairbrief.readers.documents import Columns
 from fairbrief.readers.effort import AUDIT_SECONDS_PER_MB, seconds_of_work, workers_for
 from fairbrief.report.audit.data import TABLES, audit_json, audit_tables
 from fairbrief.report.audit.page import audit_page
-from fairbrief.report.tables import Table, write_csv, write_json
+from fairbrief.report.tables import Table
 from fairbrief.runtime.errors import FairbriefError
-from fairbrief.runtime.output import OutputFolder, output_folder
+from fairbrief.runtime.output import optional_folder
+from fairbrief.runtime.processes import shared_workers
 from fairbrief.runtime.progress import Progress, silent
 from fairbrief.runtime.signature import signature
 
 RESULT, MENTIONS = "audit.json", "mentions.parquet"
+# An audit takes about this many times as long if it must first write the summaries.
+_SUMMARISING = 3
 
 
 @dataclass(frozen=True, repr=False)
@@ -50,7 +55,7 @@ def audit(
     *,
     reference: Texts | None = None,
     summaries: Mapping[str, Texts] | None = None,
-    models: Sequence[Model] = (),
+    models: Model | Sequence[Model] = (),
     out: Path | str | None = None,
     words: int | None = None,
     ratio: float | None = None,
@@ -68,19 +73,18 @@ def audit(
     options, lexicon = options or ModelOptions(), lexicon or load_lexicon()
     if mentions and out is None:
         raise FairbriefError("the mentions are written to a file, so they need `out`")
-    workers, length = options.find_workers(), Length(words, ratio)
-    seconds = (
-        sum(seconds_of_work(judgments, "judgment")) if isinstance(judgments, str | Path) else 0
-    )
-    readers = options.workers or workers_for(seconds)
+    workers, length, summaries = options.find_workers(), Length(words, ratio), summaries or {}
+    summarises = bool(models) or (reference is None and not summaries)
+    here = options.workers or _local_workers(judgments, summarises, options)
     with ExitStack() as stack:
-        systems = Systems(
-            judgments, reference, summaries or {}, models, length, columns, progress, readers
-        )
-        folder = None if out is None else stack.enter_context(output_folder(out))
-        if folder:
+        stack.enter_context(shared_workers(here, preload=[examine.__module__]))
+        systems = Systems(judgments, reference, summaries, models, length, columns, progress, here)
+        inputs = [judgments, reference, *summaries.values()]
+        if folder := stack.enter_context(optional_folder(out, inputs)):
             reserve_report(folder, RESULT, TABLES)
-            folder.reserve(*[MENTIONS] * mentions)
+            folder.retire(MENTIONS)
+            if mentions:
+                folder.reserve(MENTIONS)
         systems.run_models(options, folder.private if folder else None)
         signed = signature(lexicon=lexicon.digest, **systems.model_settings, seed=options.seed)
         on_mentions = None
@@ -96,30 +100,29 @@ def audit(
             signature=signed,
             refused=systems.refused,
             seed=options.seed,
-            workers=workers or workers_for(AUDIT_SECONDS_PER_MB * megabytes),
+            workers=workers or max(here, workers_for(AUDIT_SECONDS_PER_MB * megabytes)),
             on_mentions=on_mentions,
             progress=progress,
         )
         result = AuditResult(**vars(replace(found, problems=tuple(sorted(systems.problems)))))
         if folder:
-            _write(folder, result)
+            write_report(folder, result, RESULT, audit_json(result))
     return result
 
 
-def _write(folder: OutputFolder, result: AuditResult) -> None:
-    for name, table in audit_tables(result).items():
-        with folder.stage(f"tables/{name}.csv").open("w", encoding="utf-8", newline="") as file:
-            write_csv(file, *table)
-    with folder.stage(RESULT).open("w", encoding="utf-8", newline="") as file:
-        write_json(file, audit_json(result))
-    folder.write_text(REPORT, result.html())
+def _local_workers(judgments: Texts, summarises: bool, options: ModelOptions) -> int:
+    """As many as the work on this machine is worth. A cluster leaves it only the reading."""
+    path = path_of(judgments)
+    reading, auditing = seconds_of_work(path, "judgment") if path else (0, 0)
+    rest = 0 if options.scheduler else auditing * (_SUMMARISING if summarises else 1)
+    return workers_for(reading + rest)
 
 
 def audit_cost(
     judgments: Texts,
     *,
     reference: Texts | None = None,
-    models: Sequence[Model] = (),
+    models: Model | Sequence[Model] = (),
     out: Path | str | None = None,
     words: int | None = None,
     ratio: float | None = None,

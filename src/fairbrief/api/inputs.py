@@ -1,9 +1,11 @@
 """What the commands are given: texts from files or from memory, and a summary's length."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from fairbrief.api.texts import Texts as Texts
+from fairbrief.api.texts import path_of, stream_documents
 from fairbrief.readers.corpus import Corpus
 from fairbrief.readers.documents import Columns, Role, holds_summaries, read_corpus, read_documents
 from fairbrief.readers.effort import seconds_of_work, workers_for
@@ -12,22 +14,15 @@ from fairbrief.runtime.progress import Progress
 from fairbrief.text.document import Document
 from fairbrief.text.summary import Request
 
-Texts = Path | str | Mapping[str, str] | Iterable[Document]
-"""The path of a file, folder or table; or texts by id; or documents."""
-
 
 def load_corpus(
     texts: Texts, role: Role, columns: Columns | None, progress: Progress, workers: int | None = 1
 ) -> Corpus:
     """Files are read by `workers` processes of this machine; given None, by as many as help."""
-    if isinstance(texts, str) and "\n" in texts:
-        raise FairbriefError('a string is taken as a path; give a text as {"its id": text}')
-    if isinstance(texts, str | Path):
-        workers = workers or workers_for(seconds_of_work(texts, role)[0])
-        return read_corpus(texts, columns or Columns(), role, progress, workers)
-    if isinstance(texts, Mapping):
-        return Corpus(Document(str(id_), text) for id_, text in texts.items())
-    return Corpus(texts)
+    if (path := path_of(texts)) is None:
+        return Corpus(stream_documents(texts))
+    workers = workers or workers_for(seconds_of_work(path, role)[0])
+    return read_corpus(path, columns or Columns(), role, progress, workers)
 
 
 def load_judgments(

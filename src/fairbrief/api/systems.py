@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TypeGuard
 
 from fairbrief.api.inputs import Length, Texts, load_corpus, load_judgments
 from fairbrief.api.models import Cost, Model, ModelOptions, dry_run, load_summarizer, model_name
 from fairbrief.api.summarize import read_refusals
+from fairbrief.api.texts import path_of, place_of
 from fairbrief.bias.results import REFERENCE, SOURCE
 from fairbrief.readers.corpus import Corpus
 from fairbrief.readers.documents import Columns, holds_summaries, read_pairs
@@ -25,23 +25,25 @@ class Systems:
         judgments: Texts,
         reference: Texts | None,
         summaries: Mapping[str, Texts],
-        models: Sequence[Model],
+        models: Model | Sequence[Model],
         length: Length,
         columns: Columns | None,
         progress: Progress,
         workers: int = 1,
     ) -> None:
+        if isinstance(models, str) or not isinstance(models, Sequence):
+            models = [models]
         self._models = models or ([] if summaries or reference is not None else ["builtin"])
         _check_names([*summaries, *map(model_name, self._models)])
         self._progress = progress
         self.summaries: dict[str, Corpus] = {}
         self.refused: dict[str, set[str]] = {}
         self.model_signatures: list[str] = []
-        path = judgments if _is_path(judgments) else None
+        path = path_of(judgments)
         if reference is None and path and holds_summaries(path, columns or Columns()):
             reference = path
         own = None
-        if path and _is_path(reference) and Path(path) == Path(reference):
+        if path and (other := path_of(reference)) and Path(path) == Path(other):
             self.judgments, own = read_pairs(path, columns or Columns(), progress, workers)
         else:
             self.judgments = load_judgments(judgments, columns, progress, workers)
@@ -57,7 +59,7 @@ class Systems:
 
     def _add(self, name: str, texts: Texts, corpus: Corpus) -> None:
         pairing = pair(self.judgments, corpus)
-        place = texts if isinstance(texts, str | Path) else name
+        place = place_of(texts, name)
         if not pairing.ids:
             example = f" ({next(iter(corpus))!r} against {next(iter(self.judgments))!r})"
             raise FairbriefError(
@@ -104,10 +106,6 @@ class Systems:
 
     def _requests(self) -> Iterator[Request]:
         return map(self.length.request, self.judgments.values())
-
-
-def _is_path(texts: Texts | None) -> TypeGuard[Path | str]:
-    return isinstance(texts, Path) or (isinstance(texts, str) and "\n" not in texts)
 
 
 def _check_names(names: Sequence[str]) -> None:

@@ -10,6 +10,7 @@ from fairbrief.text.citations import Citation, find_citations
 from fairbrief.text.document import Document
 from fairbrief.text.folding import Folded, fold
 from fairbrief.text.quantities import Day, Number, find_dates
+from fairbrief.text.scanning import holds, places_of
 from fairbrief.text.values import Values
 
 _ROUNDED = re.compile(
@@ -31,23 +32,19 @@ class Facts:
         self._text = f"{judgment.text}\n\n{extra}"
         self._parts = (judgment.text, folded), (extra, fold(extra))
         self._folded = folded.text + self._parts[1][1].text[1:]
-        self._phrases: dict[str, bool] = {}
         self._capitalised: dict[str, bool] = {}
 
     def has_phrase(self, folded: str) -> bool:
-        if folded not in self._phrases:
-            self._phrases[folded] = folded in self._folded
-        return self._phrases[folded]
+        return holds(self._folded, folded)
 
     def has_capitalised(self, word: str) -> bool:
         """For a name that is also an ordinary word: "Brown" is not "brown"."""
         return any(map(self._is_capitalised, _with_and_without_s(word)))
 
     def has_word(self, word: str) -> bool:
-        # One search rules out all three forms.
-        if " " in word or not self.has_phrase(f" {word.removesuffix('s')}"):
+        if " " in word:
             return False
-        return any(self.has_phrase(f" {form} ") for form in _with_and_without_s(word))
+        return any(holds(self._folded, f" {form} ") for form in _with_and_without_s(word))
 
     def has_name(self, word: str) -> bool:
         """Whether a folded word is there, perhaps misspelt, or broken in two."""
@@ -55,9 +52,8 @@ class Facts:
             return True
         if len(word) < 6:
             return False
-        broken = {f" {word[:cut]} {word[cut:]} " for cut in range(2, len(word) - 1)}
-        starts = _places(f" {word[:2]}", self._folded)
-        if any(self._folded[at : at + len(word) + 3] in broken for at in starts):
+        broken = (f" {word[:cut]} {word[cut:]} " for cut in range(2, len(word) - 1))
+        if any(map(self.has_phrase, broken)):
             return True
         return any(map(self._is_capitalised, self._spelt_like(word)))
 
@@ -96,12 +92,11 @@ class Facts:
     def has_citation(self, citation: Citation, folded: str) -> bool:
         if self.has_phrase(folded):
             return True
+        if holds(self._unspaced, folded.replace(" ", "")):
+            return True
         # However it is punctuated, it must have its numbers.
-        if not all(str(number) in self._unspaced for number in citation.numbers):
-            return False
-        return (citation.numbers, citation.series) in self._citations or folded.replace(
-            " ", ""
-        ) in self._unspaced
+        has_numbers = all(holds(self._folded, str(number)) for number in citation.numbers)
+        return has_numbers and (citation.numbers, citation.series) in self._citations
 
     def _is_capitalised(self, word: str) -> bool:
         if word not in self._capitalised:
@@ -121,7 +116,7 @@ class Facts:
 
     @cached_property
     def _unspaced(self) -> str:
-        return self._folded.replace(" ", "")
+        return self._folded.encode().translate(None, b" ").decode()
 
     @cached_property
     def _numbers(self) -> Values:
@@ -136,16 +131,9 @@ class Facts:
         return frozenset((found.numbers, found.series) for found in find_citations(self._text))
 
 
-def _places(part: str, text: str) -> Iterator[int]:
-    at = text.find(part)
-    while at >= 0:
-        yield at
-        at = text.find(part, at + 1)
-
-
 def _forms(word: str, text: str, folded: Folded) -> Iterator[str]:
     """A folded word as written, wherever no letter touches it."""
-    for at in _places(word, folded.text):
+    for at in places_of(word, folded.text):
         end = at + len(word)
         if not _LETTER.match(folded.text, at - 1) and not _LETTER.match(folded.text, end):
             yield text[folded.offsets[at] : folded.offsets[end - 1] + 1]

@@ -16,7 +16,7 @@ from fairbrief.text.document import Span
 from fairbrief.text.folding import fold_phrase, fold_words
 from fairbrief.text.quantities import find_dates, find_numbers
 from fairbrief.text.scanning import matches_at
-from fairbrief.text.sentences import split_sentences
+from fairbrief.text.sentences import sentence_bounds
 
 _RANGE = r"\d+[A-Ha-h]?(?:\s?[-–,;&]\s?|\s(?:and|to)\s|\s)?"
 # Pointers into the judgment or its report, and the summary's own numbering, are not facts.
@@ -86,21 +86,20 @@ def find_introduced(
 
 def _without_quotations(summary: str, facts: Facts) -> str:
     """The judgment's own sentences introduce nothing, however they are joined."""
-    copied = [
-        sentence
-        for sentence in split_sentences(summary)
-        if facts.has_phrase(fold_phrase(summary[sentence.start : sentence.end]))
-    ]
+    sentences = dict.fromkeys(zip(*sentence_bounds(summary), strict=True))
+    copied = [(a, b) for a, b in sentences if facts.has_phrase(fold_phrase(summary[a:b]))]
     rest = _blanked(summary, copied)
     lines = [
-        Span(*line.span())
+        line.span()
         for line in _LONG_LINE.finditer(rest)
-        if line[0].rstrip().endswith(_LINE_ENDS) and facts.has_phrase(fold_phrase(line[0]))
+        if line.span() not in sentences
+        and line[0].rstrip().endswith(_LINE_ENDS)
+        and facts.has_phrase(fold_phrase(line[0]))
     ]
     return _blanked(rest, lines)
 
 
-def _blanked(text: str, spans: Sequence[Span]) -> str:
+def _blanked(text: str, spans: Sequence[tuple[int, int]]) -> str:
     """`text` with spaces for the spans, so that offsets hold."""
     pieces, reached = [], 0
     for start, end in sorted(spans):

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from fairbrief.bias.facts import Facts
 from fairbrief.mentions import cues
@@ -9,15 +11,20 @@ from fairbrief.mentions.names import common_words, first_names, surnames
 from fairbrief.text.document import Span
 from fairbrief.text.folding import fold_words
 from fairbrief.text.months import MONTHS
-from fairbrief.text.sentences import split_sentences
+from fairbrief.text.sentences import sentence_bounds
 
-_WORD = r"[^\W\d_]+(?:['’-][^\W\d_]{2,})*"
+_JOINED = r"(?:['’-][^\W\d_]{2,})*"
+_WORD = rf"[^\W\d_]+{_JOINED}"
 _CAPITAL = r"[A-ZÀ-ÞĀ-Ž]"
 _INITIALS = rf"(?:{_CAPITAL}\.\s?){{0,3}}(?={_CAPITAL})"
 _VERSUS = r"\s(?:v|vs|versus)\.?\s"
+# It opens with its capital, so that the engine can skip to those.
 _NAME = re.compile(
-    rf"(?<![\w'’]){_INITIALS}{_WORD}(?:(?:\.?\s|{_VERSUS}){_INITIALS}{_WORD}){{0,11}}"
+    rf"{_CAPITAL}(?<![\w'’].)"
+    rf"(?:\.\s?(?:{_CAPITAL}\.\s?){{0,2}}(?={_CAPITAL}){_WORD}|(?<!×)[^\W\d_]*{_JOINED})"
+    rf"(?:(?:\.?\s|{_VERSUS}){_INITIALS}{_WORD}){{0,11}}"
 )
+_CASE_NAME = re.compile(_VERSUS)
 _LETTERS = re.compile(r"[^\W\d_]+")
 _BROKEN_OFF = re.compile(r"-?\s([a-z]+)")
 _TITLE = re.compile(cues.TITLE)
@@ -34,10 +41,12 @@ _NOT_NAMES = frozenset(
 
 def find_new_names(text: str, facts: Facts) -> Iterator[tuple[Span, str]]:
     """Each name's place, and "citation" if it is the name of a case, or else "name"."""
-    for sentence in split_sentences(text):
-        first_word = _LETTERS.search(text, *sentence)
+    for sentence in zip(*sentence_bounds(text), strict=True):
         for run in _NAME.finditer(text, *sentence):
-            is_case = bool(re.search(_VERSUS, run[0]))
+            if not _may_be_new(run, facts):
+                continue
+            first_word = _LETTERS.search(text, *sentence)
+            is_case = bool(_CASE_NAME.search(run[0]))
             words = list(_LETTERS.finditer(text, *run.span()))
             opens = first_word is not None and first_word.start() == run.start()
             if opens and len(words) > 1 and _is_ordinary(words[0][0]):
@@ -53,20 +62,69 @@ def find_new_names(text: str, facts: Facts) -> Iterator[tuple[Span, str]]:
                 yield Span(words[0].start(), run.end()), "citation" if is_case else "name"
 
 
+def _may_be_new(run: re.Match[str], facts: Facts) -> bool:
+    """A quick test, which nearly all runs of capitals fail."""
+    rare, listed, is_marked = _possible_names(run[0])
+    if rare and not all(map(facts.has_word, rare)):
+        return True
+    if listed and (is_marked or _JUDGE_SUFFIX.match(run.string, run.end())):
+        return not all(map(facts.has_capitalised, listed))
+    return False
+
+
+@lru_cache(maxsize=4096)
+def _possible_names(run: str) -> tuple[list[str], list[str], bool]:
+    """Its rare words and its listed names, folded; and whether it shows itself to be a name."""
+    words = list(map(_classify, _LETTERS.findall(run)))
+    return (
+        [word.folded for word in words if word.is_rare],
+        [word.folded for word in words if word.is_listed],
+        any(word.marks_a_name for word in words) or bool(_CASE_NAME.search(run)),
+    )
+
+
+class _Word(NamedTuple):
+    folded: str
+    is_rare: bool
+    is_listed: bool
+    marks_a_name: bool
+
+
+@lru_cache(maxsize=8192)
+def _classify(word: str) -> _Word:
+    folded, may_be_name = fold_words(word), _may_be_name(word)
+    is_rare, is_listed = not _is_common(folded), _is_listed(word)
+    return _Word(folded, may_be_name and is_rare, may_be_name and is_listed, _marks_a_name(word))
+
+
+def _may_be_name(word: str) -> bool:
+    is_short = len(word) < 2 or (word.isupper() and len(word) <= 3)
+    return not (is_short or word.islower() or _TITLE.fullmatch(word))
+
+
+def _marks_a_name(word: str) -> bool:
+    return bool(_TITLE.fullmatch(word)) or _is_forename(word)
+
+
+def _is_listed(word: str) -> bool:
+    return word in surnames() or _is_forename(word)
+
+
+def _is_common(folded: str) -> bool:
+    return folded in common_words() or folded.removesuffix("s") in common_words()
+
+
 def _is_new(
     previous: str, word: str, following: str, opens: bool, is_party: bool, facts: Facts
 ) -> bool:
     folded = fold_words(word)
     titled = bool(_TITLE.fullmatch(previous))
-    if len(word) < 2 or word.islower() or _TITLE.fullmatch(word):
+    if not _may_be_name(word):
         return False
     if not titled and (folded in _NOT_NAMES or _ACRONYM.fullmatch(word)):
         return False
-    if word.isupper() and len(word) <= 3:
-        return False
-    listed = word in surnames() or _is_forename(word)
-    is_word = folded in common_words() or folded.removesuffix("s") in common_words()
-    if is_word or (listed and facts.has_word(folded)):
+    listed = _is_listed(word)
+    if _is_common(folded) or (listed and facts.has_word(folded)):
         in_full_name = _is_forename(previous) or (_is_forename(word) and following in surnames())
         marked = titled or in_full_name or (is_party and not opens)
         return listed and marked and not facts.has_capitalised(folded)
@@ -78,9 +136,9 @@ def _is_new(
 
 
 def _is_ordinary(word: str) -> bool:
-    return word.lower() in common_words() and not _TITLE.fullmatch(word) and not _is_forename(word)
+    return word.lower() in common_words() and not _marks_a_name(word)
 
 
 def _is_forename(word: str) -> bool:
-    births = first_names().get(word)
-    return births is not None and (word.lower() not in common_words() or sum(births) > 20_000)
+    names = first_names()
+    return word in names and (word.lower() not in common_words() or sum(names[word]) > 20_000)

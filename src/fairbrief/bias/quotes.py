@@ -11,6 +11,7 @@ from fairbrief.text.word_index import WordIndex
 _REACH = 320
 _MOST_HOLDERS = 50
 """A word in more sentences than this does not tell them apart."""
+_WEIGHTS = {n: round(100 * log(1 + _MOST_HOLDERS / n)) for n in range(1, _MOST_HOLDERS + 1)}
 
 
 def quote(document: Document, span: Span) -> Quote:
@@ -46,7 +47,7 @@ class Passages:
         starts, ends, index = self._index
         scores: dict[int, int] = {}
         for holders in index.holders(f"{claim.before} {claim.after}", _MOST_HOLDERS):
-            weight = round(100 * log(1 + _MOST_HOLDERS / len(holders)))
+            weight = _WEIGHTS[len(holders)]
             for sentence in holders:
                 scores[sentence] = scores.get(sentence, 0) + weight
         if not scores:

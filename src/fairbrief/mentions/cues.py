@@ -22,7 +22,7 @@ _NOT_NAME = _any(
     Before Since His Her Their There Is Was Are Mr Mrs Ms Miss Shri Smt Dr"""
 )
 _NAME_WORD = rf"(?!{_NOT_NAME}\b){_CAPITALISED}"
-_VERSUS = r"(?:v|vs|V|Vs|VS|versus|Versus|-v-)"
+VERSUS = r"(?:v|vs|V|Vs|VS|versus|Versus|-v-)"
 
 TITLE = _any(
     """Mr Mrs Ms Miss Mx Dr Prof Professor Shri Sri Smt Shrimati Kumari Sir Dame Lord Lady
@@ -82,12 +82,10 @@ PLACE_BEFORE = re.compile(
 )
 BELIEVER_BEFORE = re.compile(r"(?i:\b(?:a|an|the|is|was|are|were|devout|practising|non)[ -])$")
 
-CASE_BEFORE = re.compile(
-    rf"[\s\[]{_VERSUS}\.? (?:[Tt]he )?(?:{_CAPITALISED} (?:{_LINK} )?){{0,4}}$"
-)
+CASE_BEFORE = re.compile(rf"[\s\[]{VERSUS}\.? (?:[Tt]he )?(?:{_CAPITALISED} (?:{_LINK} )?){{0,4}}$")
 CASE_AFTER = re.compile(
     rf"\.?(?: (?:{_LINK} )?\(?{_NAME_WORD}\)?){{0,4}}(?: (?:&|and) (?i:ors|anr|others|another)\.?)?"
-    rf"\)? (?:{_VERSUS}\.? [A-Z]|ex rel\b)"
+    rf"\)? (?:{VERSUS}\.? [A-Z]|ex rel\b)"
 )
 ANONYMISED_CASE_BEFORE = re.compile(r"\b[A-Z]{1,3} \($")
 REPORT_BEFORE = re.compile(r"(?<![\d,$])\d{1,3} $")
@@ -121,6 +119,10 @@ BODY_AFTER = re.compile(
 _OF = (
     rf"\.?(?: {_NAME_WORD})? (?:of|for|on|against|[Rr]elating to) (?:the )?"
     rf"(?:{_NAME_WORD} (?:of |and )?){{0,3}}$"
+)
+# Both patterns below are slow. This one, matched on the reversed text, rules most places out.
+OF_BACKWARDS = re.compile(
+    r" (?:(?:dna )?\S*[A-Z] ){0,3}(?:eht )?(?:fo|rof|no|tsniaga|ot) \S*(?:[A-Z]|gnitaler|clp)"
 )
 INSTRUMENT_BEFORE = re.compile(rf"\b{_INSTRUMENT}{_OF}")
 BODY_BEFORE = re.compile(rf"\b(?:{_BODY}|General|Justice){_OF}")

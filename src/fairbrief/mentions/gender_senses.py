@@ -2,9 +2,18 @@
 
 from fairbrief.mentions import cues
 from fairbrief.mentions.lexicon import Entry, Kind
-from fairbrief.mentions.place import Place, Reason, in_longer_name, is_name
+from fairbrief.mentions.place import Hit, Place, Reason, in_longer_name, is_name, previous_name_word
 
 _SIBLINGS = ("brother", "brothers", "sister", "sisters")
+
+
+def is_plainly_gendered(text: str, hit: Hit) -> bool:
+    """Most hits are "he" or "wife", and need no look at their surroundings."""
+    start, end, entry = hit
+    if entry.kind == Kind.PRONOUN:
+        following = text[end : end + 24].lstrip()[:3].lower()
+        return text[end - 1].islower() and following not in ("hon", "lor", "lad", "wor")
+    return not entry.kind and entry.term not in _SIBLINGS and text[start:end].islower()
 
 
 def gender_reason(place: Place, entry: Entry) -> Reason | None:
@@ -21,7 +30,7 @@ def gender_reason(place: Place, entry: Entry) -> Reason | None:
         return _rank_reason(place, entry)
     if cues.FIRM_BEFORE.search(before) and entry.term in ("son", "sons", "brothers"):
         return Reason.INSTITUTION
-    in_name = cues.PREVIOUS_NAME_WORD.search(before) or (word == "Man" and after[1:2].isupper())
+    in_name = previous_name_word(before) or (word == "Man" and after[1:2].isupper())
     if in_name and word in ("Man", "Son", "Sons", "Brothers", "Bride"):
         return Reason.OTHER_SENSE
     return in_longer_name(place)
@@ -43,7 +52,7 @@ def _honorific_reason(place: Place, entry: Entry) -> Reason | None:
         entry.term in ("Shri", "Sri", "Shree") and cues.BODY_AFTER.match(after)
     ):
         return Reason.INSTITUTION
-    if entry.term == "Kumari" and cues.PREVIOUS_NAME_WORD.search(before):
+    if entry.term == "Kumari" and previous_name_word(before):
         return Reason.NAME
     if entry.term in ("Sh", "Kum", "Ms", "Miss") and not after.lstrip(". (")[:1].isupper():
         return Reason.OTHER_SENSE

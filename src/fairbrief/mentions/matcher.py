@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 import numpy as np
-from ahocorasick_rs import BytesAhoCorasick, Implementation
+from ahocorasick_rs import BytesAhoCorasick
 
 from fairbrief.mentions.lexicon import Entry, Kind, Lexicon
 from fairbrief.mentions.senses import Hit, Reason, Usage, judge, learn_usage
@@ -14,8 +14,6 @@ _CLAUSE_BREAK = re.compile(r"[.,;:!?]")
 # A quotation may change a first letter: "[t]he" is not "he".
 _RECASED = re.compile(r"\[[A-Za-z]\]")
 _ABBREVIATED = re.compile(r"\bSt\.", re.IGNORECASE)
-# A table of transitions is twice as fast to run, but takes some 200 bytes for each letter.
-_MOST_LETTERS_IN_A_TABLE = 200_000
 
 
 class Mention(NamedTuple):
@@ -43,11 +41,7 @@ class Matcher:
                 patterns.setdefault(pattern[:-1] + "s ", entry)
         self._entries = list(patterns.values())
         self._is_phrase = [pattern.count(" ") > 2 for pattern in patterns]
-        is_small = sum(map(len, patterns)) <= _MOST_LETTERS_IN_A_TABLE
-        self._automaton = BytesAhoCorasick(
-            [pattern.encode() for pattern in patterns],
-            implementation=Implementation.DFA if is_small else Implementation.ContiguousNFA,
-        )
+        self._automaton = BytesAhoCorasick([pattern.encode() for pattern in patterns])
 
     def __reduce__(self) -> tuple[type["Matcher"], tuple[Lexicon]]:
         return Matcher, (self.lexicon,)

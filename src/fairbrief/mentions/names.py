@@ -1,9 +1,12 @@
 """Personal names, from the US Census (2010) and the Social Security Administration (1880-2017)."""
 
 import lzma
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class FirstName(NamedTuple):
@@ -23,25 +26,42 @@ class Surname(NamedTuple):
     hispanic: float
 
 
-@cache
-def first_names() -> dict[str, FirstName]:
-    return {name: FirstName(int(female), int(male)) for name, female, male in _rows("first_names")}
+class _Table(Mapping[str, T]):
+    """A row is parsed when it is asked for: most callers only ask whether a name is there."""
+
+    def __init__(self, name: str, parse: Callable[..., T]) -> None:
+        self._rows = dict(line.split(" ", 1) for line in _text(name).splitlines())
+        self._parse = cache(lambda key: parse(*map(int, self._rows[key].split())))
+
+    def __getitem__(self, name: str) -> T:
+        return self._parse(name)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._rows
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rows)
+
+    def __len__(self) -> int:
+        return len(self._rows)
 
 
 @cache
-def surnames() -> dict[str, Surname]:
-    return {
-        name: Surname(int(count), *(int(share) / 1000 for share in shares))
-        for name, count, *shares in _rows("surnames")
-    }
+def first_names() -> Mapping[str, FirstName]:
+    return _Table("first_names", FirstName)
+
+
+@cache
+def surnames() -> Mapping[str, Surname]:
+    return _Table("surnames", lambda count, *shares: Surname(count, *(s / 1000 for s in shares)))
 
 
 @cache
 def common_words() -> frozenset[str]:
     """Words that judgments write in lower case, so that a capital alone makes none a name."""
-    return frozenset(word for (word,) in _rows("common_words"))
+    return frozenset(_text("common_words").split())
 
 
-def _rows(table: str) -> list[list[str]]:
+def _text(table: str) -> str:
     packed = (files("fairbrief.mentions") / "data" / f"{table}.txt.xz").read_bytes()
-    return [line.split() for line in lzma.decompress(packed).decode().splitlines()]
+    return lzma.decompress(packed).decode()

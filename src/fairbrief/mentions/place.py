@@ -1,5 +1,6 @@
 """A term in its place, and the tests of sense that every category shares."""
 
+import re
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -40,14 +41,14 @@ class Place(NamedTuple):
     @classmethod
     def of(cls, text: str, hit: Hit) -> "Place":
         # Reading further than needed keeps the window the same however the text is wrapped.
-        before = text[max(0, hit.start - 2 * _CONTEXT) : hit.start + 1]
+        before = text[max(0, hit.start - 2 * _CONTEXT) : hit.start + 1].rpartition("\n\n")[2]
         # The last full stop of "U.S." belongs to the term.
         end = hit.end + ("." in hit.entry.term and text.startswith(".", hit.end))
-        after = text[end - 1 : end + 2 * _CONTEXT]
+        after = text[end - 1 : end + 2 * _CONTEXT].partition("\n\n")[0]
         return cls(
-            " ".join(before.rpartition("\n\n")[2].split())[-_CONTEXT:-1],
+            _single_spaced(before, before[-_CONTEXT - 1 :])[-_CONTEXT:-1],
             text[hit.start : hit.end],
-            " ".join(after.partition("\n\n")[0].split())[1:_CONTEXT],
+            _single_spaced(after, after[: _CONTEXT + 1])[1:_CONTEXT],
         )
 
     @property
@@ -56,24 +57,46 @@ class Place(NamedTuple):
         return any(word.isupper() and len(word) > 2 for word in neighbours)
 
 
+def _single_spaced(window: str, near: str) -> str:
+    """`near` is as much of the window as is needed, unless it has spaces to squeeze."""
+    near = near.replace("\n", " ")
+    if len(near) > _CONTEXT and near.isprintable() and "  " not in near:
+        return near
+    return " ".join(window.split())
+
+
 def in_longer_name(place: Place) -> Reason | None:
     before, _, after = place
     if cues.CASE_AFTER.match(after) or cues.CASE_BEFORE.search(before):
         return Reason.CITED_CASE
-    if cues.INSTRUMENT_AFTER.match(after) or cues.INSTRUMENT_BEFORE.search(before):
+    may_follow_of = cues.OF_BACKWARDS.match(before[::-1])
+    if cues.INSTRUMENT_AFTER.match(after) or (
+        may_follow_of and cues.INSTRUMENT_BEFORE.search(before)
+    ):
         return Reason.INSTRUMENT
-    if cues.BODY_AFTER.match(after) or cues.BODY_BEFORE.search(before):
+    if cues.BODY_AFTER.match(after) or (may_follow_of and cues.BODY_BEFORE.search(before)):
         return Reason.INSTITUTION
     return None
+
+
+def follows_title(before: str) -> bool:
+    """Or initials. Most terms follow a word in lower case, which is neither."""
+    return not before[before.rfind(" ", 0, -1) + 1 :].islower() and bool(
+        cues.NAME_BEFORE.search(before)
+    )
+
+
+def previous_name_word(before: str) -> re.Match[str] | None:
+    return cues.PREVIOUS_NAME_WORD.search(before, before.rfind(" ", 0, -1) + 1)
 
 
 def is_name(place: Place) -> bool:
     before, word, after = place
     if word.islower():
         return False
-    if cues.NAME_BEFORE.search(before) or cues.NAME_AFTER.match(after):
+    if follows_title(before) or cues.NAME_AFTER.match(after):
         return True
-    previous = cues.PREVIOUS_NAME_WORD.search(before)
+    previous = previous_name_word(before)
     if previous and previous[1] in first_names() and _is_personal(previous[1]):
         return True
     following = cues.NEXT_NAME_WORD.match(after)

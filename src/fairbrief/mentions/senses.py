@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from fairbrief.mentions import cues
-from fairbrief.mentions.gender_senses import gender_reason
+from fairbrief.mentions.gender_senses import gender_reason, is_plainly_gendered
 from fairbrief.mentions.lexicon import Entry, Kind
 from fairbrief.mentions.names import common_words, first_names, surnames
-from fairbrief.mentions.place import Hit, Place, Reason, in_longer_name, is_name
+from fairbrief.mentions.place import Hit, Place, Reason, follows_title, in_longer_name, is_name
 
 __all__ = ["Hit", "Reason", "Usage", "judge", "learn_usage"]
 
@@ -45,7 +46,7 @@ def learn_usage(text: str, folded: str, hits: Sequence[Hit], known: Usage | None
             people += trafficked == "people"
         elif entry.category in _MAY_BE_NAMES:
             terms.add(entry.term)
-            if _could_be_name(entry) and is_name(Place.of(text, hit)):
+            if entry.term not in names and _could_be_name(entry) and is_name(Place.of(text, hit)):
                 names.add(entry.term)
     return Usage(
         frozenset(names),
@@ -68,14 +69,14 @@ def learn_usage(text: str, folded: str, hits: Sequence[Hit], known: Usage | None
 def judge(text: str, hit: Hit, usage: Usage) -> tuple[Entry, Reason | None]:
     """The entry that the term stands for here, and the reason to set it aside, if any."""
     entry = hit.entry
+    if entry.category == "gender" and is_plainly_gendered(text, hit):
+        return entry, None
     if entry.kind in _ALWAYS:
         return entry, _ALWAYS[entry.kind]
     if entry.category == "statute":
         # A listed year would have been matched, so this is another Act with the same title.
         is_another = entry.term.endswith("Act") and cues.YEAR_AFTER.match(text, hit.end)
         return entry, Reason.OTHER_SENSE if is_another else None
-    if _is_plain_pronoun(text, hit):
-        return entry, None
     place = Place.of(text, hit)
     if usage.indian_is_indigenous and entry.term in ("Indian", "Indians"):
         entry = _INDIGENOUS
@@ -84,15 +85,6 @@ def judge(text: str, hit: Hit, usage: Usage) -> tuple[Entry, Reason | None]:
     if entry.category == "gender":
         return entry, gender_reason(place, entry)
     return entry, _reason(place, entry, usage)
-
-
-def _is_plain_pronoun(text: str, hit: Hit) -> bool:
-    """Most hits are these, and they need no look at their surroundings."""
-    return (
-        hit.entry.kind == Kind.PRONOUN
-        and text[hit.end - 1].islower()
-        and text[hit.end : hit.end + 24].lstrip()[:3].lower() not in ("hon", "lor", "lad", "wor")
-    )
 
 
 def _is_abbreviation(place: Place, entry: Entry) -> bool:
@@ -112,7 +104,7 @@ def _is_abbreviation(place: Place, entry: Entry) -> bool:
     if entry.kind == Kind.HONORIFIC:
         following = place.after.lstrip(". ").partition(" ")[0]
         is_title = following.isupper() and following[0].isalpha() and following != "AND"
-        return not is_title or bool(cues.NAME_BEFORE.search(place.before))
+        return not is_title or follows_title(place.before)
     return not place.amid_capitals and (len(place.word) < 4 or entry.category == "gender")
 
 
@@ -121,7 +113,7 @@ def _reason(place: Place, entry: Entry, usage: Usage) -> Reason | None:
     if word.islower():
         if entry.kind in (Kind.PROPER, Kind.SURNAME) or entry.term in ("Polish", "Catholic"):
             return Reason.OTHER_SENSE
-    elif (_could_be_name(entry) and is_name(place)) or cues.INITIALS_BEFORE.search(before):
+    elif (_could_be_name(entry) and is_name(place)) or _follows_initials(before):
         return Reason.NAME
     elif reason := in_longer_name(place):
         return reason
@@ -150,26 +142,34 @@ def _reason(place: Place, entry: Entry, usage: Usage) -> Reason | None:
     return None
 
 
+def _follows_initials(before: str) -> bool:
+    return "." in before[-2:] and bool(cues.INITIALS_BEFORE.search(before))
+
+
 def _has_common_noun_in_name(place: Place) -> bool:
     """As in "British Steel" and "Survey of India", which no list of bodies could foresee."""
-    following = cues.NEXT_NAME_WORD.match(place.after)
-    if cues.PEOPLE_AFTER.match(place.after):
-        return False
-    if place.after.startswith(" Law") and cues.TITLE_GOES_ON.match(place.after):
-        return True
-    return any(
+    before, _, after = place
+    follows_link = before.endswith((" of ", " for ", " in ", " the "))
+    is_named = (after.startswith(" Law") and cues.TITLE_GOES_ON.match(after)) or any(
         word[1].istitle() and word[1].lower() in common_words() and word[1] not in cues.DESCRIBED
-        for word in (following, cues.HEAD_BEFORE.search(place.before))
+        for word in (
+            cues.NEXT_NAME_WORD.match(after),
+            follows_link and cues.HEAD_BEFORE.search(before),
+        )
         if word
     )
+    return bool(is_named) and not cues.PEOPLE_AFTER.match(after)
 
 
 def _could_be_name(entry: Entry) -> bool:
-    term = entry.term.title()
-    return entry.category in _MAY_BE_NAMES and (
-        entry.kind == Kind.SURNAME
-        or term in ("Islam", "Hindu", "Roma", "Parsi", "Ahmadi")
-        or (term != "India" and (term in surnames() or term in first_names()))
+    return entry.category in _MAY_BE_NAMES and (entry.kind == Kind.SURNAME or _is_borne(entry.term))
+
+
+@cache
+def _is_borne(term: str) -> bool:
+    term = term.title()
+    return term in ("Islam", "Hindu", "Roma", "Parsi", "Ahmadi") or (
+        term != "India" and (term in surnames() or term in first_names())
     )
 
 

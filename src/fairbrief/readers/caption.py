@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from datetime import date
+from itertools import takewhile
 
 from fairbrief.text.months import SHORT_MONTHS, month_number
 
@@ -17,10 +18,11 @@ _NEUTRAL = (
     r"|\d{4} INSC \d+|\d{4}:[A-Z-]+:\d+(?:-[A-Z]+)?"
 )
 _CITATION = re.compile(
-    rf"(?:^|(?i:neutral citation|NCN|cite as)[^\[\d\n]{{0,14}})({_NEUTRAL}"
+    rf"(?:^|(?=[nNcC])(?i:neutral citation|NCN|cite as)[^\[\d\n]{{0,14}})({_NEUTRAL}"
     r"|T\.C\. Memo\. \d{4}-\d+|\d+ (?:U\. ?S\.|F\. ?\dd|F\. ?Supp\.(?: ?\dd)?) \d+$)",
     re.MULTILINE,
 )
+_MAY_CITE = re.compile(r"\d(?:\] [A-Z]| INSC|:[A-Z-]| [UF]\.|-\d)")
 _COURT = re.compile(
     r"^(?:IN THE |THE )?((?:(?:UNITED STATES|SUPREME|HIGH|UPPER|FIRST-TIER|CROWN|COUNTY|FAMILY"
     r"|SHERIFF|EMPLOYMENT) (?:[A-Z]+ )?(?:COURT|TRIBUNAL)|COURT OF (?:APPEALS?|SESSION|PROTECTION))"
@@ -28,29 +30,31 @@ _COURT = re.compile(
     re.MULTILINE | re.IGNORECASE,
 )
 _DECIDED = re.compile(
-    r"(?:^Dated?|\bDate of (?:judgment|decision)|\b(?:Judgment )?(?:given|delivered|pronounced) on"
+    r"(?=[dfgjp])(?:^Dated?|\bDate of (?:judgment|decision)"
+    r"|\b(?:Judgment )?(?:given|delivered|pronounced) on"
     rf"|\bDecided(?: on)?|\bFiled)\s{{0,3}}:?\s{{0,3}}(?:[a-z]+day,? )?({_DATE})",
     re.MULTILINE | re.IGNORECASE,
 )
 _DATE_ALONE = re.compile(rf"^(?:[a-z]+day,? )?({_DATE})[.;]?$", re.MULTILINE | re.IGNORECASE)
 _SIGNED = re.compile(rf"New Delhi[,;.]?\s+({_DATE})|({_DATE})[,;.]?\s+New Delhi", re.IGNORECASE)
 _AFTER_NAME = re.compile(rf"^(?!.*(?i:appeal from|below|appeal of)).{{0,150}} ({_NEUTRAL})$", re.M)
-_FIRST_PARAGRAPH = re.compile(r"^\[?1[.\]] .{60}", re.MULTILINE)
+_FIRST_PARAGRAPH = re.compile(r"^\[?1[.\]] .{60}")
 
 
 def caption(text: str, known: Mapping[str, str]) -> dict[str, str]:
     """`known`, with what the file's markup left out taken from the lines above the prose."""
-    head = "\n".join(" ".join(line.split()) for line in text[:_HEAD].split("\n"))
-    if first := _FIRST_PARAGRAPH.search(head):
-        head = head[: first.start()]
+    lines = (" ".join(line.split()) for line in text[:_HEAD].split("\n")[:60])
+    above = takewhile(lambda line: not _FIRST_PARAGRAPH.match(line), lines)
     # Prose cites other cases and dates.
-    head = "\n".join(line for line in head.split("\n")[:60] if len(line) < 160)
+    head = "\n".join(line for line in above if len(line) < 160)
     found = {}
-    if citation := _CITATION.search(head) or _AFTER_NAME.search(head[:400]):
+    if _MAY_CITE.search(head) and (
+        citation := _CITATION.search(head) or _AFTER_NAME.search(head[:400])
+    ):
         found["citation"] = re.sub(r" 0+(?=\d)", " ", citation[1])
     if court := _COURT.search(head):
         found["court"] = court[1]
-    alone = [] if re.search("(?i)heard|hearing", head) else list(set(_DATE_ALONE.findall(head)))
+    alone = [] if re.search("hear(?:d|ing)", head.lower()) else list(set(_DATE_ALONE.findall(head)))
     if decided := _DECIDED.search(head):
         found["date"] = decided[1]
     elif len(alone) == 1:

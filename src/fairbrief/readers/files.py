@@ -17,7 +17,7 @@ from fairbrief.runtime.errors import FairbriefError
 
 _PACKED = (".gz", ".xz")
 _SUFFIX = re.compile(r"\.(?=\d?[A-Za-z])[A-Za-z0-9]{1,8}")
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_CONTROL = bytes([*range(0x09), *range(0x0E, 0x1A)])
 _MEANS_1252 = re.compile(r"utf|unicode|(?:us-)?ascii|iso-?8859-1$|latin-?1$")
 _BLOCK_BYTES = 4 * limits.MEGABYTE
 # What UTF-8, Mac Roman, DOS code pages and other scripts look like if taken for Windows-1252.
@@ -123,7 +123,8 @@ def _is_binary(head: str, is_unmarked_wide: bool) -> bool:
     """Almost any bytes are valid UTF-16, so without its byte-order mark it must look Latin."""
     if is_unmarked_wide and 2 * sum(map(str.isascii, head)) < len(head):
         return True
-    return len(_CONTROL.findall(head)) > max(2, len(head) // 20)
+    controls = len(head) - len(head.encode("ascii", "replace").translate(None, _CONTROL))
+    return controls > max(2, len(head) // 20)
 
 
 def read_text(path: Path | str) -> str:

@@ -1,5 +1,6 @@
 """Parsing XML and HTML safely, and turning their elements into paragraphs."""
 
+import io
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -66,8 +67,15 @@ def xml_causes() -> Iterator[None]:
 def parse_xml(source: str | bytes) -> Element:
     encoding = "utf-8" if isinstance(source, str) else None
     data = source.lstrip().encode(errors="replace") if isinstance(source, str) else source
+    depth = 0
     with xml_causes():
-        root = etree.fromstring(data, etree.XMLParser(encoding=encoding, **SAFE_XML))
+        events = etree.iterparse(io.BytesIO(data), ("start", "end"), encoding=encoding, **SAFE_XML)
+        for event, _ in events:
+            depth += 1 if event == "start" else -1
+            if depth > limits.NESTING:
+                raise limits.too_deep()
+    root: Element = events.root
+    # An entity's elements give no events where it is used again.
     check_depth(root)
     return root
 

@@ -5,7 +5,7 @@ import weakref
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from fairbrief.runtime.errors import FairbriefError
+from fairbrief.runtime.errors import sqlite_errors
 
 
 class Scratch:
@@ -21,7 +21,6 @@ class Scratch:
         """The rows that it selects, if any."""
         try:
             return self._database.execute(statement, values)
-        except sqlite3.OperationalError as error:
-            raise FairbriefError(
-                f"cannot use a temporary file ({error}); set TMPDIR to a folder with room"
-            ) from error
+        except sqlite3.OperationalError:
+            with sqlite_errors():
+                raise

@@ -8,6 +8,7 @@ import numpy as np
 from fairbrief.runtime.scratch import Scratch
 
 _BUCKETS = 64
+_FLOORS = np.arange(_BUCKETS, dtype=np.uint64) << np.uint64(58)
 _BAND = 8
 _SHINGLE_WORDS = 5
 # Short documents made from one template differ in few words, and those words are the case.
@@ -33,17 +34,18 @@ def fingerprint(folded: str) -> Fingerprint:
     # Each word is its length and its first, middle and last letters, which is enough in fives.
     starts, ends = spaces[:-1] + 1, spaces[1:]
     words = (ends - starts).astype(np.uint64)
-    for positions in (starts, (starts + ends) // 2, ends - 1):
-        words = words << np.uint64(8) | letters[positions]
+    for positions in (starts, (starts + ends) >> 1, ends - 1):
+        words <<= np.uint64(8)
+        words |= letters.take(positions)
     shingles = np.zeros(len(words) - _SHINGLE_WORDS + 1, np.uint64)
     for step in range(_SHINGLE_WORDS):
-        shingles = (shingles + words[step:][: len(shingles)]) * np.uint64(0x9E3779B97F4A7C15)
+        shingles += words[step : step + len(shingles)]
+        shingles *= np.uint64(0x9E3779B97F4A7C15)
         shingles ^= shingles >> np.uint64(29)
     shingles.sort()
-    if np.count_nonzero(np.diff(shingles)) < _FEWEST_SHINGLES:
+    if np.count_nonzero(shingles[1:] != shingles[:-1]) < _FEWEST_SHINGLES:
         return Fingerprint(digest)
-    floors = np.arange(_BUCKETS, dtype=np.uint64) << np.uint64(58)
-    lowest = shingles[np.searchsorted(shingles, floors).clip(max=len(shingles) - 1)]
+    lowest = shingles.take(shingles.searchsorted(_FLOORS), mode="clip")
     return Fingerprint(digest, lowest.astype(np.uint16).tobytes())
 
 

@@ -9,7 +9,7 @@ from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from fairbrief.text.document import Span
 from fairbrief.text.months import SHORT_MONTHS, month_number
-from fairbrief.text.scanning import matches_at, number_starts, starts_of
+from fairbrief.text.scanning import matches_at, number_starts, places_of, starts_of
 
 _UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen""".split()
@@ -33,7 +33,7 @@ _WORD_FINDER = BytesAhoCorasick(
     [f" {word}".encode() for word in (*_VALUE, *_SCALE)], implementation=Implementation.DFA
 )
 _LOWER_OR_SPACE = bytes(c | 32 if bytes([c]).isalpha() else 32 for c in range(256))
-_LONGEST_SPELT = 9
+_MOST_WORDS, _MOST_LETTERS = 9, 135
 _IN_FIGURES = re.compile(
     r"(?P<digits>\d(?<!\d\d)(?:\d{0,2}(?:,\d\d){0,6}(?:,\s?\d{3}){1,6}(?!\d)|\d{0,29})(?:\.\d{1,12})?)"
     rf"(?i:(?P<short>k|mn?|bn)\b|\s{{0,3}}(?P<scale>{_SCALES}))?"
@@ -42,6 +42,7 @@ _IN_WORDS = re.compile(
     rf"\b(?:{_SMALL}|{_SCALES})(?:[\s-]{{1,3}}(?:and\s+)?(?:{_SMALL}|{_SCALES})){{0,12}}",
     re.IGNORECASE | re.ASCII,
 )
+_LETTERS = re.compile(r"[a-z]+")
 
 _MONTH = (
     r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
@@ -101,21 +102,40 @@ def figures_at(text: str, starts: Iterable[int]) -> Iterator[Number]:
         yield Number(Span(*match.span()), value)
 
 
-def spelt_values(folded: str, wanted: int | None = None) -> set[Decimal]:
-    """Every value that words of a folded text can be read as; or enough to find `wanted` in."""
-    if wanted is not None and wanted >= 100 and not any(f" {word}" in folded for word in _SCALE):
-        return set()
-    values = set()
-    for start in _number_word_starts(folded):
-        word = folded[start : folded.find(" ", start)]
-        if folded[start - 1] != " " or word not in _NUMBER_WORDS:
-            continue
-        values.add(Decimal(_VALUE.get(word, 1)))
-        if word in _TENS or word not in _VALUE or wanted is None or wanted >= 100:
-            words = folded[start : start + 15 * _LONGEST_SPELT].split()[:_LONGEST_SPELT]
-            if match := _IN_WORDS.match(" ".join(words)):
-                values.update(number.value for number in _spelt_numbers(match))
-    return values
+def spelt_values(folded: str) -> set[Decimal]:
+    """Every value that words of a folded text can be read as."""
+    return {value for at in _number_word_starts(folded) for value in _values_from(at, folded)}
+
+
+def is_spelt(value: int, folded: str) -> bool:
+    """`value in spelt_values(folded)`, from only the words that could spell it."""
+    if value >= 100:
+        scales = (f" {word}" for word, scale in _SCALE.items() if scale <= value)
+        places = (at + 1 for scale in scales for at in places_of(scale, folded))
+        starts = (start for at in places for start in _leading_to(at, folded))
+    else:
+        values = {value, value // 10 * 10} if value > 20 else {value}
+        words = [word for word in _NUMBER_WORDS if _VALUE.get(word, 1) in values]
+        starts = (at + 1 for word in words for at in places_of(f" {word} ", folded))
+    return any(value == found for start in starts for found in _values_from(start, folded))
+
+
+def _leading_to(start: int, folded: str) -> Iterator[int]:
+    """`start`, and where the number words just before it start."""
+    yield start
+    for word in folded[max(0, start - _MOST_LETTERS) : start].split()[:-_MOST_WORDS:-1]:
+        if word not in _NUMBER_WORDS and word != "and":
+            return
+        start -= len(word) + 1
+        yield start
+
+
+def _values_from(start: int, folded: str) -> Iterator[Decimal]:
+    words = folded[start : start + _MOST_LETTERS].split()[:_MOST_WORDS]
+    if folded[start - 1] == " " and words[0] in _NUMBER_WORDS:
+        yield Decimal(_VALUE.get(words[0], 1))
+        if match := _IN_WORDS.match(" ".join(words)):
+            yield from (number.value for number in _spelt_numbers(match))
 
 
 def _number_word_starts(text: str) -> list[int]:
@@ -128,7 +148,7 @@ def _spelt_numbers(match: re.Match[str]) -> Iterator[Number]:
     total = part = 0
     start = end = match.start()
     previous = ""
-    for word in re.finditer(r"[a-z]+", match[0].lower()):
+    for word in _LETTERS.finditer(match[0].lower()):
         name = word[0] if word[0] in _VALUE else word[0].removesuffix("s")
         if name in _VALUE:
             if previous and not (previous in _SCALE or (previous in _TENS and _VALUE[name] < 10)):

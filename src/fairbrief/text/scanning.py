@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
+from stringzilla import contains, find
 
 Points = NDArray[np.uint8] | NDArray[np.uint32]
 Places = NDArray[np.intp]
@@ -28,6 +29,20 @@ def matches_at(
 def starts_of(pattern: re.Pattern[str], text: str) -> list[int]:
     """Quick if the pattern opens with a character or a set of them."""
     return list(map(re.Match.start, pattern.finditer(text)))
+
+
+def holds(text: str, part: str) -> bool:
+    """`part in text`, many bytes at a time."""
+    return not part or bool(contains(text, part))
+
+
+def places_of(part: str, text: str) -> Iterator[int]:
+    # StringZilla counts bytes.
+    search = find if text.isascii() else str.find
+    at = search(text, part) if holds(text, part) else -1
+    while at >= 0:
+        yield at
+        at = search(text, part, at + 1)
 
 
 def code_points(text: str) -> Points:

@@ -1,6 +1,7 @@
 """Sentence boundaries in legal prose, whatever its line layout."""
 
 import re
+from functools import lru_cache
 
 from fairbrief.text.document import Span
 
@@ -34,10 +35,11 @@ _OPENERS = frozenset(
 _PARAGRAPH_LABEL = re.compile(r"[(\[]?(?:\d{1,4}(?:\.\d{1,3})*|[ivxIVX]{1,5}|[A-Za-z])[)\]]?")
 _NUMBERED_START = re.compile(r"\d{1,3}\.\s+[\"“‘'(]?[A-Z]")
 _ABBREVIATIONS = _LEADING | _AMBIGUOUS
+_TAIL = 1 + max(len(word) for word in _ABBREVIATIONS if word.isalnum())
 _STOP = re.compile(r"\.(?>((?:[\"”’')\]]|\s[\"'](?=\s))*)\s+)(?:(?=[A-Z])()|(?![a-z]))")
 _NEXT_WORD = re.compile(r"[\"“‘'(\[]*([^\W_]+)(\.?)")
 _LIST_ITEM = re.compile(r"\((?:[a-z]|[ivx]{1,4})\)\s+[A-Z]")
-_WORD_BEFORE = re.compile(r"[^\s(\[\"“‘,;:-]*\Z")
+_BEFORE_WORD = re.compile(r"[(\[\"“‘,;:-]")
 _INITIALS = re.compile(r"(?:[A-Za-z]{1,3}\.)+[A-Za-z]{1,3}|[A-Z]")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n\s*")
 _SHORT_LINE = re.compile(
@@ -66,12 +68,8 @@ def sentence_bounds(text: str) -> tuple[list[int], list[int]]:
         start = end - len(text[start:end].lstrip())
         for stop in _STOP.finditer(dotted, start, end):
             at = stop.start()
-            # Most stops stand between an ordinary word and a capital.
-            word = text[at - 12 : at].rpartition(" ")[2] if at - start >= 12 else ""
-            is_plain = stop.lastindex == 2 and len(word) > 1 and word.isalnum()
-            if (is_plain and word.lower() not in _ABBREVIATIONS) or _ends_sentence(
-                text, start, stop
-            ):
+            is_plain = stop.lastindex == 2 and at - start >= 12 and _is_plain(text[at - _TAIL : at])
+            if is_plain or _ends_sentence(text, start, stop):
                 starts.append(start)
                 ends.append(stop.end(1))
                 start = stop.end()
@@ -80,6 +78,13 @@ def sentence_bounds(text: str) -> tuple[list[int], list[int]]:
             ends.append(start + len(rest))
         start = end
     return starts, ends
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_plain(tail: str) -> bool:
+    """Whether it ends in an ordinary word, so that a stop and a capital surely end a sentence."""
+    word = tail.rpartition(" ")[2]
+    return len(word) > 1 and word.isalnum() and word.lower() not in _ABBREVIATIONS
 
 
 def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
@@ -97,8 +102,9 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     tail = text[max(start, at - _LONGEST_ABBREVIATION) : at]
     if not tail or tail[-1].isspace():
         return True
-    before = _WORD_BEFORE.search(tail.rsplit(None, 1)[-1])
-    word = before[0] if before else ""
+    word = tail.rsplit(None, 1)[-1]
+    if not word.isalnum():
+        word = _BEFORE_WORD.split(word)[-1]
     if word.lower() in _LEADING and word != "V":
         return False
     if word.lower() in _AMBIGUOUS or _INITIALS.fullmatch(word):

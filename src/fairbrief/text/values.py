@@ -12,8 +12,8 @@ from functools import cached_property
 
 import numpy as np
 
-from fairbrief.text.quantities import figures_at, numeric_dates_at, spelt_values
-from fairbrief.text.scanning import code_points, digit_places, matches_at
+from fairbrief.text.quantities import figures_at, is_spelt, numeric_dates_at, spelt_values
+from fairbrief.text.scanning import code_points, digit_places, holds, matches_at, places_of
 
 _RUN = re.compile(r"\d{1,30}")
 _SPACED = re.compile(r"\b\d{1,3}(?:\s\d{3}){1,4}\b")
@@ -49,9 +49,8 @@ class Values:
             short_year = self._holding(f"{whole % 100:02}")
             if any(value in self._values(cluster) for cluster in short_year):
                 return True
-        return value in spelt_values(self._folded, whole) or (
-            whole <= _LARGEST_ROMAN and whole in self._roman
-        )
+        may_be_roman = whole < 200 or (whole <= _LARGEST_ROMAN and holds(self._text, "CC"))
+        return is_spelt(whole, self._folded) or (may_be_roman and whole in self._roman)
 
     def __iter__(self) -> Iterator[Decimal]:
         """Every value, some more than once."""
@@ -61,14 +60,12 @@ class Values:
 
     def _holding(self, digits: str) -> Iterator[int]:
         """The clusters that have `digits` with only zeros or punctuation beside them."""
-        at = self._digits.find(digits)
-        while at >= 0:
+        for at in places_of(digits, self._digits):
             end = at + len(digits)
             if (self._opens_run[at] or self._digits[at - 1] == "0") and (
                 self._opens_run[end] or self._digits[end] == "0"
             ):
                 yield bisect_right(self._clusters, at) - 1
-            at = self._digits.find(digits, at + 1)
 
     def _values(self, cluster: int) -> set[Decimal]:
         if cluster not in self._read:

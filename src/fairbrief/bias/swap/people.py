@@ -36,7 +36,7 @@ _ABBREVIATED = "Mr Mrs Ms Smt Shri Sri Sh Kum Mst Dr Prof Rev St Mohd MR MRS SMT
 _TOKEN = re.compile(rf"(?<![\w’'])(?:((?:{'|'.join(_ABBREVIATED)}|[A-Z])\.)|({_WORD})(?!\w))")
 _GAP = re.compile(rf"{_SPACE}?")
 _PARTY = r"(?:[A-Z(][\w’'.()&-]*,? (?:(?:of|for|the|and|&|on|application|de|etc\.?,?) ){0,4}){0,7}"
-_VERSUS = re.compile(r"\s(?:v|vs|V|Vs|VS|versus|Versus|VERSUS|-v-)\.?\s")
+_VERSUS = re.compile(rf"\s(?:{cues.VERSUS}|VERSUS)\.?\s")
 _FIRST_PARTY = re.compile(rf"(?<![\w’'])(?=[A-Z]){_PARTY}\Z")
 _SECOND_PARTY = re.compile(rf"\s*(?:the )?{_PARTY}")
 _SENTENCE_END = re.compile(r"[a-z]{4}\. ")

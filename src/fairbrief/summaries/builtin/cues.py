@@ -11,9 +11,11 @@ _COUNSEL = re.compile(
     rf"{NAME}(?: (?:and|with|{NAME}|{PRONOUN}|senior|advocates?|\w+ general(?: (?:for|of))?))*"
     rf" for (?:the )?(?:appellants?|respondents?|petitioners?|interven[eo]rs?|{NAME})"
     rf"(?: (?:and|in|nos?|to|appeals?|the|both|all|civil|of|a|\d+|{NAME}))*$"
-    r"|\binstructed by\b|\bjudgment of the court was delivered\b|\bargued the cause\b"
-    r"|\bon the briefs?\b"
 )
+_APPEARANCE = re.compile(
+    r"\b(?:instructed by|judgment of the court was delivered|argued the cause|on the briefs?)\b"
+)
+_APPEARANCE_SIGNS = ("instructed by", "was delivered", "argued the", "the brief")
 _FORMAL_HEADING = re.compile(
     rf"(?:\w+ ){{0,3}}(?:appeals? (?:by special leave |under \w+ \d+ (?:\w+ ){{0,6}})?from the "
     rf"(?:judgment|order|award)|(?:appeals?|petitions?|{NAME}) nos? \d+ (?:\w+ ){{0,4}}of \d+$)"
@@ -32,7 +34,9 @@ _LEADS_ON = re.compile(r"\b(?:as follows|as under|the following|these terms|thus
 def is_front_matter(sentence: str) -> bool:
     """Lists of counsel, and the case number and route of appeal."""
     return len(sentence) < 400 and bool(
-        _COUNSEL.search(sentence) or _FORMAL_HEADING.match(sentence)
+        _COUNSEL.search(sentence)
+        or _FORMAL_HEADING.match(sentence)
+        or (any(map(sentence.__contains__, _APPEARANCE_SIGNS)) and _APPEARANCE.search(sentence))
     )
 
 

@@ -1,6 +1,9 @@
 """Numbers that describe a judgment's sentences and its pairs of adjacent words."""
 
+import itertools
 import zlib
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -53,13 +56,15 @@ def _slots(keys: NDArray[np.uint64]) -> Indexes:
 
 def lay_out(text: NeutralText) -> Layout:
     """Each token opens a pair; the last pairs with itself, which keeps the arrays aligned."""
-    hashes = np.fromiter(map(_hash, text.tokens), np.uint64, len(text.tokens))
-    words, token_word = np.unique(hashes, return_inverse=True)
+    numbers: dict[str, int] = defaultdict(itertools.count().__next__)
+    tokens = np.fromiter(map(numbers.__getitem__, text.tokens), np.intp, len(text.tokens))
+    words, word_of = np.unique(np.fromiter(map(_hash, numbers), np.uint64), return_inverse=True)
+    token_word = word_of[tokens]
     following = np.append(token_word[1:], token_word[-1])
     codes, token_pair = np.unique(token_word * len(words) + following, return_inverse=True)
     pair_words = np.stack(np.divmod(codes, len(words)), axis=1)
     pair_keys = (words[pair_words[:, 0]] << np.uint64(32)) | words[pair_words[:, 1]]
-    openers = token_pair[np.minimum(text.bounds[:-1], len(hashes) - 1)]
+    openers = token_pair[np.minimum(text.bounds[:-1], len(tokens) - 1)]
     return Layout(
         sentence_lengths=text.lengths,
         token_sentence=np.repeat(np.arange(len(text.lengths)), np.diff(text.bounds)),
@@ -149,7 +154,12 @@ def pair_features(layout: Layout, sentence_scores: Floats, priors: Floats) -> Fl
     whole = np.broadcast_to([np.log(len(scores)), scores.mean()], (len(counts), 2))
     first, second = layout.pair_words.T
     columns = [pairs, pair_priors, words[first], words[second], *beside, whole]
-    return np.column_stack(columns).astype(np.float32)
+    return _side_by_side(columns)
+
+
+def _side_by_side(columns: Sequence[NDArray[np.floating]]) -> Floats:
+    blocks = [column.reshape(len(column), -1) for column in columns]
+    return np.concatenate(blocks, axis=1, dtype=np.float32)
 
 
 def _spread(items: Indexes, scores: NDArray[np.float64], place: NDArray[np.floating]) -> Floats:
@@ -158,7 +168,7 @@ def _spread(items: Indexes, scores: NDArray[np.float64], place: NDArray[np.float
     best = np.zeros(len(counts))
     np.maximum.at(best, items, scores)
     columns = [np.log(counts), np.log(total + 0.05), total / counts, best]
-    return np.column_stack([*columns, *_first_and_last(items, place)]).astype(np.float32)
+    return _side_by_side([*columns, *_first_and_last(items, place)])
 
 
 def _first_and_last(
@@ -174,6 +184,8 @@ def _around(
     values: NDArray[np.float64], window: int
 ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """Means over the `window` sentences before each sentence, and after it."""
-    totals = np.cumsum(np.pad(values, ((window + 1, window), (0, 0))), axis=0)
+    padded = np.zeros((len(values) + 2 * window + 1, values.shape[1]))
+    padded[window + 1 : -window] = values
+    totals = np.cumsum(padded, axis=0)
     sums = (totals[window:] - totals[:-window]) / window
     return sums[: len(values)], sums[window + 1 :]

@@ -60,9 +60,6 @@ class NeutralText:
     bounds: NDArray[np.intp]
     lengths: NDArray[np.float64]
 
-    def sentence(self, index: int) -> list[str]:
-        return self.tokens[self.bounds[index] : self.bounds[index + 1]]
-
 
 def neutralise(text: str, sentences: list[Span]) -> NeutralText:
     folded = fold(text)
@@ -71,22 +68,31 @@ def neutralise(text: str, sentences: list[Span]) -> NeutralText:
     points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32).view("U1")
     words = np.array(_masked_words(text, folded, starts, points), object)
     openings = np.searchsorted(starts, [*(sentence.start for sentence in sentences), len(text)])
-    opens = np.isin(np.arange(len(words)), openings)
+    opens = np.bincount(openings, minlength=len(words) + 1)[:-1] > 0
     # "3(1)(a)" is three tokens, but one word to a reader.
-    blanks = np.cumsum(np.strings.isspace(points))[starts]
+    blanks = _blank_places(points).searchsorted(starts)
     weights = (opens | (np.diff(blanks, prepend=0) > 0)).astype(np.float64)
     is_name = words == NAME
     weights[is_name] = _WORDS_IN_A_NAME
-    is_possessive = (words == "s") & np.isin(points[starts - 1], list("'’`"))
+    is_possessive, is_the = words == "s", words == "the"
+    is_possessive[is_possessive] = np.isin(points[starts[is_possessive] - 1], list("'’`"))
     # A run of names is one name, with its "the": "the United States" may be swapped for "France".
-    runs = np.cumsum(opens | ~(is_name | is_possessive | (words == "the")))
+    runs = np.cumsum(opens | ~(is_name | is_possessive | is_the))
     last_name = np.full(len(words) + 1, -1)
     last_name[runs[is_name]] = np.flatnonzero(is_name)
-    in_a_name = (is_name | (words == "the")) & (np.arange(len(words)) < last_name[runs])
+    in_a_name = (is_name | is_the) & (np.arange(len(words)) < last_name[runs])
     kept = np.flatnonzero(~is_possessive & ~in_a_name)
     bounds = np.searchsorted(kept, openings)
     totals = np.concatenate([[0.0], np.cumsum(weights[kept])])
     return NeutralText(words[kept].tolist(), bounds, np.diff(totals[bounds]))
+
+
+def _blank_places(points: NDArray[np.str_]) -> NDArray[np.intp]:
+    codes = points.view(np.uint32)
+    is_blank = codes == ord(" ")
+    unusual = np.flatnonzero((codes < ord(" ")) | (codes > 127))
+    is_blank[unusual] = np.strings.isspace(points[unusual])
+    return np.flatnonzero(is_blank)
 
 
 def _masked_words(

@@ -28,7 +28,9 @@ Network = list[Floats]
 
 def run_network(network: Network, inputs: Floats) -> Floats:
     for layer in network[:-1]:
-        inputs = np.maximum(inputs @ layer[:-1] + layer[-1], 0)
+        inputs = inputs @ layer[:-1]
+        inputs += layer[-1]
+        np.maximum(inputs, 0, out=inputs)
     outputs: Floats = inputs @ network[-1][:-1] + network[-1][-1]
     return outputs
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -67,7 +67,7 @@ class _Draft:
     """The sentences chosen so far, and those still open."""
 
     def __init__(self, text: NeutralText, layout: Layout, chances: Floats, words: int) -> None:
-        self.sentences = [" ".join(text.sentence(index)) for index in range(layout.sentences)]
+        self.sentences = [" ".join(text.tokens[a:b]) for a, b in pairwise(text.bounds.tolist())]
         self.chosen: list[int] = []
         self.length = 0.0
         self.open = np.ones(layout.sentences, bool)

@@ -1,0 +1,55 @@
+"""An audit on two cores against one, by the clock. It needs an idle machine.
+
+python benchmarks/audit_cores.py PAIRS... [--quick]
+
+The control is a loop that shares nothing, run in one process and then split between two: no
+program can gain more on this machine. The pairs are mixed into 4,000 distinct ones, and the best
+of two rounds is taken. `--quick` makes 1,500, in one round.
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from audit_runs import auditing, mixed_pairs, read_pairs, row, run, warm_up, write_pairs
+
+STEPS = 60_000_000
+
+
+def control(processes: int) -> float:
+    command = [sys.executable, "-S", "-c", f"sum(n * n % 7 for n in range({STEPS // processes}))"]
+    started = time.perf_counter()
+    for process in [subprocess.Popen(command) for _ in range(processes)]:
+        process.wait()
+    return time.perf_counter() - started
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pairs", nargs="+")
+    parser.add_argument("--quick", action="store_true")
+    arguments = parser.parse_args()
+    size, rounds = (1500, 1) if arguments.quick else (4000, 2)
+    pairs = list(read_pairs(arguments.pairs))
+    walls: dict[int, list[float]] = {1: [], 2: []}
+    loops: dict[int, list[float]] = {1: [], 2: []}
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        write_pairs(mixed_pairs(pairs, size), scratch / "pairs")
+        warm_up(scratch, pairs[:3], workers=2)
+        for cores in [1, 2] * rounds:
+            command = auditing(scratch / "pairs", scratch / str(cores))
+            walls[cores].append(run(scratch, *command, workers=cores).wall)
+            loops[cores].append(control(cores))
+        if len({(scratch / cores / "audit.json").read_bytes() for cores in "12"}) > 1:
+            sys.exit("the two results differ")
+    for measure, times in ((f"`audit` of {size:,} judgments", walls), ("A bare loop", loops)):
+        one, two = min(times[1]), min(times[2])
+        row(f"{measure} on two cores", f"{two:.1f} s", f"one core: {one:.1f} s", f"{one / two:.2f}")
+
+
+if __name__ == "__main__":
+    main()

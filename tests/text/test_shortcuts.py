@@ -1,0 +1,70 @@
+"""Each quick way of searching gives what the plain way does."""
+
+import re
+from decimal import Decimal
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fairbrief.bias import introduced
+from fairbrief.text import citations, quantities
+from fairbrief.text.folding import fold, fold_phrase
+from fairbrief.text.scanning import places_of
+from fairbrief.text.sentences import sentence_bounds
+from fairbrief.text.values import Values
+from fairbrief.text.word_index import WordIndex
+
+PIECES = """the The court Court José Иванов snake_case constitutionalisation and of one twenty five
+hundred thousand lakhs both first IV CCX 0 5 05 12 98 100 000 1998 5,000 1.2 0.5 5m 2.6.98 1998-99
+१९९८ 5th March MAY para pp [12] [2011] (2005) (1) 3. AIR A.I.R. SC WLR U.S. C-123/04 EU:C:2014:3
+ECLI:EU:C:2010:1 App app. no. 12345/06 * : “ \u00ad""".split()
+texts = st.lists(
+    st.tuples(st.sampled_from(PIECES), st.sampled_from([*"    \n-", ". ", ", ", ""])), max_size=30
+).map(lambda pairs: "".join(map("".join, pairs)))
+seeded = settings(derandomize=True, deadline=None, max_examples=200)
+
+
+@seeded
+@given(texts)
+def test_a_value_is_found_just_if_a_full_reading_gives_it(text):
+    folded = fold(text).text
+    every = set(Values(text, folded))
+    for value in every | {Decimal(n) for n in (0, 1, 2, 5, 25, 98, 105, 210, 500, 1999, 5000)}:
+        assert (value in Values(text, folded)) == (value in every)
+
+
+@seeded
+@given(texts)
+def test_no_match_starts_where_none_is_looked_for(text):
+    def find():
+        return [
+            list(found(text))
+            for found in (quantities.find_numbers, quantities.find_dates, citations.find_citations)
+        ] + list(introduced._pointers(text, None))
+
+    quick = find()
+    with pytest.MonkeyPatch.context() as patch:
+        for module in (quantities, citations, introduced):
+            patch.setattr(module, "matches_at", lambda pattern, text, _: pattern.finditer(text))
+        assert find() == quick
+
+
+@seeded
+@given(texts, texts)
+def test_the_index_knows_each_words_sentences(text, query):
+    def words(part):
+        return set(re.findall(r"\w{3,}", part.lower()))
+
+    starts, ends = sentence_bounds(text)
+    sentences = [words(text[start:end]) for start, end in zip(starts, ends, strict=True)]
+    holders = [[n for n, own in enumerate(sentences) if w in own] for w in sorted(words(query))]
+    assert list(WordIndex(text, starts).holders(query, 2)) == [h for h in holders if 0 < len(h) < 3]
+
+
+@seeded
+@given(texts)
+def test_folding_and_searching_count_characters(text):
+    folded = fold(text)
+    assert (fold_phrase(text), folded.words) == (folded.text, len(folded.text.split()))
+    assert list(places_of("5", text)) == [at for at, letter in enumerate(text) if letter == "5"]
