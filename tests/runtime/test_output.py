@@ -67,3 +67,13 @@ def test_only_an_untouched_file_of_ours_is_retired(tmp_path):
         for name in ("stale", "edited", "input", "theirs", "absent"):
             folder.retire(name)
     assert {path.name for path in tmp_path.glob("[!.]*")} == {"edited", "input", "theirs"}
+
+
+def test_a_file_or_a_link_in_a_subfolders_place_is_refused(tmp_path):
+    (out := tmp_path / "out").mkdir()
+    (out / "file").touch()
+    (out / "link").symlink_to(tmp_path)
+    with output_folder(out) as folder:
+        for name, cause in (("file/a.csv", "is a file"), ("link/a.csv", "leads outside")):
+            with pytest.raises(FairbriefError, match=cause):
+                folder.reserve(name)

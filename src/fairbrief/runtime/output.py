@@ -32,6 +32,7 @@ class OutputFolder:
 
     def __init__(self, root: Path, inputs: Iterable[object] = ()) -> None:
         self.root = root
+        self._real_root = root.resolve()
         self.private = root / PRIVATE_FOLDER
         self._inputs = {Path(path).resolve() for path in inputs if isinstance(path, str | Path)}
         self._ledger_path = self.private / "written.json"
@@ -43,13 +44,9 @@ class OutputFolder:
 
     def reserve(self, *names: str) -> None:
         """Refuse now, before the work, if writing `names` would replace a user's file."""
-        root = self.root.resolve()
         for name in names:
+            self._check_parent(name.rpartition("/")[0])
             target = self.root / name
-            if not target.resolve().is_relative_to(root):
-                raise FairbriefError(f"{target}: leads outside {self.root}")
-            if target.parent.is_file():
-                raise FairbriefError(f"{target.parent}: is a file, but the output needs a folder")
             if not os.path.lexists(target):
                 continue
             if self._is_input(name):
@@ -110,8 +107,16 @@ class OutputFolder:
     def discard(self) -> None:
         self._switch.settle(self._ledger)
 
+    def _check_parent(self, folder: str) -> None:
+        if not folder:
+            return
+        if not (path := self.root / folder).resolve().is_relative_to(self._real_root):
+            raise FairbriefError(f"{path}: leads outside {self.root}")
+        if path.is_file():
+            raise FairbriefError(f"{path}: is a file, but the output needs a folder")
+
     def _is_input(self, name: str) -> bool:
-        target = (self.root / name).resolve()
+        target = self._real_root / name
         return target in self._inputs or target.parent in self._inputs
 
     def _save_ledger(self, changes: dict[str, list[str]]) -> None:

@@ -18,13 +18,14 @@ class Switch:
 
     def __init__(self, root: Path, private: Path) -> None:
         self._root = root
+        self._routes: dict[str, str] = {}
         self._work = private / "switch"
         self.new, self._old, self._shown = (self._work / name for name in ("new", "old", "shown"))
 
     def run(self, names: Sequence[str]) -> None:
-        for folder in (self._root, self._old, self.new):
-            for parent in {(folder / name).parent for name in names}:
-                parent.mkdir(parents=True, exist_ok=True)
+        for folder in {name.rpartition("/")[0] for name in names}:
+            for side in (self._root, self._old, self.new):
+                (side / folder).mkdir(parents=True, exist_ok=True)
         if self._show_old(names):
             for name in names:
                 self._link(self._root / name, self._route(name))
@@ -37,7 +38,7 @@ class Switch:
         """Keep what is shown, as plain files, and drop the rest. This also tidies after a kill."""
         for name in names if self._shown.is_symlink() else ():
             link = self._root / name
-            if link.is_symlink() and str(link.readlink()) == self._route(name):
+            if link.is_symlink() and link.readlink().as_posix() == self._route(name):
                 if (self._shown / name).exists():
                     (self._shown / name).replace(link)
                 else:
@@ -73,8 +74,11 @@ class Switch:
 
     def _route(self, name: str) -> str:
         """Relative, so that the folder can be moved or copied even after a kill."""
-        start = (self._root / name).parent.resolve()
-        return os.path.relpath(self._work.resolve() / self._shown.name / name, start)
+        folder = name.rpartition("/")[0]
+        if folder not in self._routes:
+            shown = self._work.resolve() / self._shown.name
+            self._routes[folder] = os.path.relpath(shown, (self._root / folder).resolve())
+        return f"{self._routes[folder]}/{name}"
 
     def _link(self, place: Path, target: str) -> None:
         draft = self._work / "link"
