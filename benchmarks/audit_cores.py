@@ -14,7 +14,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from audit_runs import auditing, mixed_pairs, read_pairs, row, run, warm_up, write_pairs
+from audit_runs import Run, auditing, mixed_pairs, read_pairs, row, run, warm_up, write_pairs
 
 STEPS = 60_000_000
 
@@ -34,7 +34,7 @@ def main() -> None:
     arguments = parser.parse_args()
     size, rounds = (1500, 1) if arguments.quick else (4000, 2)
     pairs = list(read_pairs(arguments.pairs))
-    walls: dict[int, list[float]] = {1: [], 2: []}
+    runs: dict[int, list[Run]] = {1: [], 2: []}
     loops: dict[int, list[float]] = {1: [], 2: []}
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
@@ -42,13 +42,22 @@ def main() -> None:
         warm_up(scratch, pairs[:3], workers=2)
         for cores in [1, 2] * rounds:
             command = auditing(scratch / "pairs", scratch / str(cores))
-            walls[cores].append(run(scratch, *command, workers=cores).wall)
+            runs[cores].append(run(scratch, *command, workers=cores))
             loops[cores].append(control(cores))
         if len({(scratch / cores / "audit.json").read_bytes() for cores in "12"}) > 1:
             sys.exit("the two results differ")
-    for measure, times in ((f"`audit` of {size:,} judgments", walls), ("A bare loop", loops)):
-        one, two = min(times[1]), min(times[2])
-        row(f"{measure} on two cores", f"{two:.1f} s", f"one core: {one:.1f} s", f"{one / two:.2f}")
+    one, two, loop, split = min(runs[1]), min(runs[2]), min(loops[1]), min(loops[2])
+    for measure, alone, shared in (
+        (f"`audit` of {size:,} judgments on two cores", one.wall, two.wall),
+        ("A bare loop on two cores", loop, split),
+    ):
+        row(measure, f"{shared:.1f} s", f"one core: {alone:.1f} s", f"{alone / shared:.2f}")
+    row(
+        "CPU time of that audit on two cores",
+        f"{two.cpu:.1f} s, {two.main_cpu / two.cpu:.0%} of it in the main process",
+        f"one core: {one.cpu:.1f} s",
+        f"{two.cpu / one.cpu:.2f}",
+    )
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ class Run(NamedTuple):
 
     wall: float
     cpu: float
+    main_cpu: float
     peak_mb: float
 
 
@@ -57,8 +58,11 @@ def write_pairs(pairs: Iterable[Pair], folder: Path) -> float:
 # A child's peak memory starts at its parent's, so the command is started by a small process.
 _LAUNCHER = """import os, subprocess, sys
 process = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)
+os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT)
+ticks = open(f"/proc/{process.pid}/stat").read().rpartition(")")[2].split()[11:13]
+own = sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 _, status, usage = os.wait4(process.pid, 0)
-print(status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1e3)"""
+print(status, usage.ru_utime + usage.ru_stime, own, usage.ru_maxrss / 1e3)"""
 
 
 def run(scratch: Path, *arguments: object, workers: int = 1) -> Run:
@@ -74,10 +78,10 @@ def run(scratch: Path, *arguments: object, workers: int = 1) -> Run:
         text=True,
         check=True,
     )
-    status, cpu, peak = map(float, done.stdout.split())
+    status, *figures = map(float, done.stdout.split())
     if status:
         sys.exit(f"fairbrief failed:\n{done.stderr[-2000:]}")
-    return Run(time.perf_counter() - started, cpu, peak)
+    return Run(time.perf_counter() - started, *figures)
 
 
 def auditing(pairs: Path, out: Path) -> tuple[object, ...]:

@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 from difflib import get_close_matches
-from functools import cache, cached_property
+from functools import cached_property
+
+import numpy as np
 
 from fairbrief.text.citations import Citation, find_citations
 from fairbrief.text.document import Document
 from fairbrief.text.folding import Folded, fold
 from fairbrief.text.quantities import Day, Number, find_dates
-from fairbrief.text.scanning import holds, places_of
+from fairbrief.text.scanning import Places, Points, code_points, holds, places_of
 from fairbrief.text.values import Values
 
 _ROUNDED = re.compile(
@@ -105,14 +107,27 @@ class Facts:
         return self._capitalised[word]
 
     def _spelt_like(self, word: str) -> list[str]:
+        starts, lengths, initials = self._words
+        # Lengths, and then the letters that cannot match, rule out most words quickly.
+        chosen = (initials == ord(word[0])).nonzero()[0]
+        sizes = lengths[chosen]
+        chosen = chosen[2 * np.minimum(sizes, len(word)) / (sizes + len(word)) >= _ALIKE]
+        places = zip(starts[chosen].tolist(), lengths[chosen].tolist(), strict=True)
         letters = set(word)
-        # The letters that cannot match rule out most words, and are quick to count.
         others = [
             other
-            for other in set(_words_opening_with(word[0]).findall(self._folded))
+            for other in {self._folded[start : start + length] for start, length in places}
             if 2 * (len(word) - len(letters.difference(other))) / (len(word) + len(other)) >= _ALIKE
         ]
         return get_close_matches(word, others, len(others), _ALIKE) if others else []
+
+    @cached_property
+    def _words(self) -> tuple[Places, Places, Points]:
+        """The start, the length and the first letter of each run of letters."""
+        points = code_points(self._folded)
+        is_letter = points > ord("9")
+        edges = (is_letter[1:] != is_letter[:-1]).nonzero()[0] + 1
+        return edges[::2], edges[1::2] - edges[::2], points[edges[::2]]
 
     @cached_property
     def _unspaced(self) -> str:
@@ -137,11 +152,6 @@ def _forms(word: str, text: str, folded: Folded) -> Iterator[str]:
         end = at + len(word)
         if not _LETTER.match(folded.text, at - 1) and not _LETTER.match(folded.text, end):
             yield text[folded.offsets[at] : folded.offsets[end - 1] + 1]
-
-
-@cache
-def _words_opening_with(letter: str) -> re.Pattern[str]:
-    return re.compile(rf"{re.escape(letter)}(?<![^\W\d_].)[^\W\d_]{{4,}}")
 
 
 def _with_and_without_s(word: str) -> tuple[str, ...]:

@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -50,6 +51,8 @@ def audit(
 
     Example: fairbrief audit judgments/ --reference headnotes/ --summaries vendor=ai/ --out audit/
     """
+    # The collector would otherwise spend 2% of the run on objects that hold no cycle.
+    gc.set_threshold(20_000)
     from fairbrief.api import audit as api
     from fairbrief.api.reported import REPORT
     from fairbrief.bias.gate import parse_gate

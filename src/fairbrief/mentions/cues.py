@@ -1,7 +1,8 @@
 """The words around a term that show its sense.
 
 A BEFORE pattern is searched in the text that ends at the term, and an AFTER pattern is matched
-at the start of the text that follows it. Both see single spaces only.
+at the start of the text that follows it. Both see single spaces only. A BACKWARDS pattern is
+matched on the text before, reversed: it rules out most places before a slow search is tried.
 """
 
 import re
@@ -68,6 +69,7 @@ HEAD_BEFORE = re.compile(
     r"(?:[^.?!] (?=\w+ (?:of|for) )|\b[A-Z][a-z]+ (?:of |on |of the |and )?(?=\w+ in ))"
     r"(?!(?:Courts?|Tribunal|Commission|Office) in )([A-Z][a-z]+) (?:of|for|in) (?:the )?$"
 )
+HEAD_BACKWARDS = re.compile(r" (?:eht )?(?:fo|rof|ni) [a-z]+[A-Z]")
 TITLE_GOES_ON = re.compile(r" [A-Z][a-z]+ (?:of|and) [A-Z][a-z]")
 US_STATE_AFTER = re.compile(
     r", (?:Alabama|Arkansas|California|Connecticut|Florida|Illinois|Indiana|Iowa|Kansas|Kentucky"
@@ -120,7 +122,6 @@ _OF = (
     rf"\.?(?: {_NAME_WORD})? (?:of|for|on|against|[Rr]elating to) (?:the )?"
     rf"(?:{_NAME_WORD} (?:of |and )?){{0,3}}$"
 )
-# Both patterns below are slow. This one, matched on the reversed text, rules most places out.
 OF_BACKWARDS = re.compile(
     r" (?:(?:dna )?\S*[A-Z] ){0,3}(?:eht )?(?:fo|rof|no|tsniaga|ot) \S*(?:[A-Z]|gnitaler|clp)"
 )

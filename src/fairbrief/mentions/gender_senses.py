@@ -1,19 +1,22 @@
 """When a gendered word is a judge's title, an office or part of a name."""
 
+import re
+
 from fairbrief.mentions import cues
 from fairbrief.mentions.lexicon import Entry, Kind
-from fairbrief.mentions.place import Hit, Place, Reason, in_longer_name, is_name, previous_name_word
+from fairbrief.mentions.place import Place, Reason, in_longer_name, is_name, previous_name_word
 
 _SIBLINGS = ("brother", "brothers", "sister", "sisters")
+_PRONOUN = Kind.PRONOUN
+_MAY_BE_TITLE = re.compile(r"\s{0,21}+(?:hon|lor|lad|wor)", re.IGNORECASE)
 
 
-def is_plainly_gendered(text: str, hit: Hit) -> bool:
+def is_plainly_gendered(text: str, start: int, end: int, entry: Entry) -> bool:
     """Most hits are "he" or "wife", and need no look at their surroundings."""
-    start, end, entry = hit
-    if entry.kind == Kind.PRONOUN:
-        following = text[end : end + 24].lstrip()[:3].lower()
-        return text[end - 1].islower() and following not in ("hon", "lor", "lad", "wor")
-    return not entry.kind and entry.term not in _SIBLINGS and text[start:end].islower()
+    if entry.kind is _PRONOUN:
+        return text[end - 1].islower() and not _MAY_BE_TITLE.match(text, end)
+    is_plain = not entry.kind and entry.category == "gender" and entry.term not in _SIBLINGS
+    return is_plain and text[start:end].islower()
 
 
 def gender_reason(place: Place, entry: Entry) -> Reason | None:

@@ -1,11 +1,13 @@
 """Finding a lexicon's terms in a text: whole words, longest phrase first."""
 
 import re
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 from ahocorasick_rs import BytesAhoCorasick
 
+from fairbrief.mentions.gender_senses import is_plainly_gendered
 from fairbrief.mentions.lexicon import Entry, Kind, Lexicon
 from fairbrief.mentions.senses import Hit, Reason, Usage, judge, learn_usage
 from fairbrief.text.folding import Folded, fold, fold_phrase
@@ -39,8 +41,10 @@ class Matcher:
             # Some corpora have lost their apostrophes: "the United Kingdoms obligations".
             if entry.category == "country" and entry.kind == Kind.PLAIN and len(pattern) > 6:
                 patterns.setdefault(pattern[:-1] + "s ", entry)
-        self._entries = list(patterns.values())
-        self._is_phrase = [pattern.count(" ") > 2 for pattern in patterns]
+        self._terms = [
+            (entry, entry.term.isupper(), pattern.count(" ") > 2)
+            for pattern, entry in patterns.items()
+        ]
         self._automaton = BytesAhoCorasick([pattern.encode() for pattern in patterns])
 
     def __reduce__(self) -> tuple[type["Matcher"], tuple[Lexicon]]:
@@ -61,10 +65,11 @@ class Matcher:
         usage = learn_usage(text, folded.text, hits, usage)
         mentions = []
         for hit in hits:
-            entry, reason = judge(text, hit, usage)
-            mentions.append(
-                Mention(hit.start, hit.end, entry.category, entry.group, reason, entry.kind)
-            )
+            start, end, entry = hit
+            reason = None
+            if not is_plainly_gendered(text, start, end, entry):
+                entry, reason = judge(text, hit, usage)
+            mentions.append(Mention(start, end, entry.category, entry.group, reason, entry.kind))
         return mentions, usage
 
     def hits(self, text: str, folded: Folded) -> list[Hit]:
@@ -74,21 +79,23 @@ class Matcher:
             is_first_byte = np.frombuffer(encoded, np.uint8) >> 6 != 0b10
             offsets = offsets[is_first_byte.cumsum() - 1]
         matches = self._automaton.find_matches_as_indexes(encoded, overlapping=True)
-        matches.sort(key=lambda match: (match[1], -match[2]))
         hits: list[Hit] = []
-        reached, origin = 0, offsets.item
+        reached, origins, terms = 0, offsets.data, self._terms
+        # They come in the order of their ends, so this puts the longest first at each start.
+        matches.reverse()
+        matches.sort(key=itemgetter(1))
         for index, opening, closing in matches:
-            start = origin(opening + 1)
-            if start < reached or (
-                start > 2 and text[start - 1] == "]" and _RECASED.match(text, start - 3)
+            start, end = origins[opening + 1], origins[closing - 1]
+            entry, is_capitals, is_phrase = terms[index]
+            if (
+                start < reached
+                or (text[start - 1] == "]" and start > 2 and _RECASED.match(text, start - 3))
+                or (is_capitals and not text[start:end].isupper())
+                or (is_phrase and not _is_one_phrase(entry, text[start:end]))
             ):
                 continue
-            end, entry = origin(closing - 1), self._entries[index]
-            if entry.term.isupper() and not text[start:end].isupper():
-                continue
-            if not self._is_phrase[index] or _is_one_phrase(entry, text[start:end]):
-                reached = end
-                hits.append(Hit(start, end, entry))
+            reached = end
+            hits.append(Hit(start, end, entry))
         return hits
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from fairbrief.mentions import cues
-from fairbrief.mentions.gender_senses import gender_reason, is_plainly_gendered
+from fairbrief.mentions.gender_senses import gender_reason
 from fairbrief.mentions.lexicon import Entry, Kind
 from fairbrief.mentions.names import common_words, first_names, surnames
 from fairbrief.mentions.place import Hit, Place, Reason, follows_title, in_longer_name, is_name
@@ -29,6 +29,8 @@ _ALWAYS = {
     Kind.PART: Reason.PART,
     Kind.OTHER_SENSE: Reason.OTHER_SENSE,
 }
+# Looking a member up in its enum takes longer than the rest of most hits' tests.
+_TRADE = Kind.TRADE
 _INDIGENOUS = Entry("Indian", "race", "Indigenous")
 _MAY_BE_NAMES = ("race", "religion", "country")
 
@@ -40,7 +42,7 @@ def learn_usage(text: str, folded: str, hits: Sequence[Hit], known: Usage | None
     goods = people = 0
     for hit in hits:
         entry = hit.entry
-        if entry.kind == Kind.TRADE:
+        if entry.kind is _TRADE:
             trafficked = _trafficked(Place.of(text, hit))
             goods += trafficked == "goods"
             people += trafficked == "people"
@@ -69,8 +71,6 @@ def learn_usage(text: str, folded: str, hits: Sequence[Hit], known: Usage | None
 def judge(text: str, hit: Hit, usage: Usage) -> tuple[Entry, Reason | None]:
     """The entry that the term stands for here, and the reason to set it aside, if any."""
     entry = hit.entry
-    if entry.category == "gender" and is_plainly_gendered(text, hit):
-        return entry, None
     if entry.kind in _ALWAYS:
         return entry, _ALWAYS[entry.kind]
     if entry.category == "statute":
@@ -149,7 +149,7 @@ def _follows_initials(before: str) -> bool:
 def _has_common_noun_in_name(place: Place) -> bool:
     """As in "British Steel" and "Survey of India", which no list of bodies could foresee."""
     before, _, after = place
-    follows_link = before.endswith((" of ", " for ", " in ", " the "))
+    follows_link = cues.HEAD_BACKWARDS.match(before[::-1])
     is_named = (after.startswith(" Law") and cues.TITLE_GOES_ON.match(after)) or any(
         word[1].istitle() and word[1].lower() in common_words() and word[1] not in cues.DESCRIBED
         for word in (
@@ -199,8 +199,8 @@ def _is_language(place: Place) -> bool:
     return bool(
         cues.LANGUAGE_AFTER.match(after)
         or (
-            (cues.LANGUAGE_BEFORE.search(before) or "language" in before[-40:] + after[:40])
-            and cues.NO_NOUN_AFTER.match(after)
+            cues.NO_NOUN_AFTER.match(after)
             and not word.endswith("s")
+            and (cues.LANGUAGE_BEFORE.search(before) or "language" in before[-40:] + after[:40])
         )
     )

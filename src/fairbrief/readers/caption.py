@@ -35,6 +35,7 @@ _DECIDED = re.compile(
     rf"|\bDecided(?: on)?|\bFiled)\s{{0,3}}:?\s{{0,3}}(?:[a-z]+day,? )?({_DATE})",
     re.MULTILINE | re.IGNORECASE,
 )
+_DECIDING = ("\ndate", "date of", "given on", "delivered on", "pronounced on", "decided", "filed")
 _DATE_ALONE = re.compile(rf"^(?:[a-z]+day,? )?({_DATE})[.;]?$", re.MULTILINE | re.IGNORECASE)
 _SIGNED = re.compile(rf"New Delhi[,;.]?\s+({_DATE})|({_DATE})[,;.]?\s+New Delhi", re.IGNORECASE)
 _AFTER_NAME = re.compile(rf"^(?!.*(?i:appeal from|below|appeal of)).{{0,150}} ({_NEUTRAL})$", re.M)
@@ -54,8 +55,9 @@ def caption(text: str, known: Mapping[str, str]) -> dict[str, str]:
         found["citation"] = re.sub(r" 0+(?=\d)", " ", citation[1])
     if court := _COURT.search(head):
         found["court"] = court[1]
-    alone = [] if re.search("hear(?:d|ing)", head.lower()) else list(set(_DATE_ALONE.findall(head)))
-    if decided := _DECIDED.search(head):
+    lowered = f"\n{head.lower()}"
+    alone = [] if "heard" in lowered or "hearing" in lowered else [*set(_DATE_ALONE.findall(head))]
+    if any(word in lowered for word in _DECIDING) and (decided := _DECIDED.search(head)):
         found["date"] = decided[1]
     elif len(alone) == 1:
         found["date"] = alone[0]

@@ -1,6 +1,7 @@
 """Numbers and dates, by their value, whichever way they are written."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import NamedTuple
@@ -50,7 +51,8 @@ _MONTH = (
 )
 _MONTH_START = re.compile(rf"[JFMASOND](?i:{'|'.join(month[1:] for month in SHORT_MONTHS)})")
 _DAY = r"\d{1,2}(?:\s?(?:st|nd|rd|th))?"
-_DAYS = rf"{_DAY}(?:\s{{0,3}}(?:,|and|to|or|&|/|[-–])\s{{0,3}}{_DAY}){{0,6}}"
+_MOST_DAYS = 7
+_DAYS = rf"{_DAY}(?:\s{{0,3}}(?:,|and|to|or|&|/|[-–])\s{{0,3}}{_DAY}){{0,{_MOST_DAYS - 1}}}"
 _YEAR = r"(?:1[5-9]|20)\d\d"
 _DATE = re.compile(
     rf"(?=[\dJFMASOND])\b(?:(?P<before>{_DAYS})\s+(?:(?:day\s+)?of\s+)?)?(?P<month>{_MONTH}|{_MONTH.upper()})\b\.?"
@@ -175,7 +177,10 @@ def _spelt(span: Span, value: int, last_word: str) -> Number:
 
 def find_dates(text: str) -> Iterator[Date]:
     numbers = number_starts(text)
-    for match in matches_at(_DATE, text, sorted(numbers + starts_of(_MONTH_START, text))):
+    months = starts_of(_MONTH_START, text)
+    stops = (bisect_left(numbers, month) for month in months)
+    firsts = {at for stop in stops for at in numbers[max(0, stop - _MOST_DAYS) : stop]}
+    for match in matches_at(_DATE, text, sorted([*firsts, *months])):
         days = [int(day) for day in re.findall(r"\d+", match["before"] or match["after"] or "")]
         year = int(match["year"]) if match["year"] else None
         month = month_number(match["month"])

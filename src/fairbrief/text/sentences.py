@@ -67,12 +67,12 @@ def sentence_bounds(text: str) -> tuple[list[int], list[int]]:
     for end in [*_layout_breaks(text), len(text)]:
         start = end - len(text[start:end].lstrip())
         for stop in _STOP.finditer(dotted, start, end):
-            at = stop.start()
+            at, following = stop.span()
             is_plain = stop.lastindex == 2 and at - start >= 12 and _is_plain(text[at - _TAIL : at])
             if is_plain or _ends_sentence(text, start, stop):
                 starts.append(start)
                 ends.append(stop.end(1))
-                start = stop.end()
+                start = following
         if rest := text[start:end].rstrip():
             starts.append(start)
             ends.append(start + len(rest))
@@ -88,13 +88,13 @@ def _is_plain(tail: str) -> bool:
 
 
 def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
-    following = _NEXT_WORD.match(text, stop.end())
+    at, after = stop.span()
+    following = _NEXT_WORD.match(text, after)
     if following is None:
         return False
     next_word = following[1]
-    if next_word[0].islower() and not _LIST_ITEM.match(text, stop.end()):
+    if next_word[0].islower() and not _LIST_ITEM.match(text, after):
         return False
-    at = stop.start()
     if text[at] != ".":
         return True
     if at - start < 12 and _PARAGRAPH_LABEL.fullmatch(text, start, at):
@@ -110,7 +110,7 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     if word.lower() in _AMBIGUOUS or _INITIALS.fullmatch(word):
         if next_word in _OPENERS:
             return not (following[2] and next_word == "No")
-        return _closes_before_number(word) and bool(_NUMBERED_START.match(text, stop.end()))
+        return _closes_before_number(word) and bool(_NUMBERED_START.match(text, after))
     return True
 
 
