@@ -5,7 +5,9 @@ import sys
 
 import pytest
 from typer.main import get_command
+from typer.testing import CliRunner
 
+import fairbrief
 from fairbrief.cli.app import app
 
 
@@ -39,3 +41,9 @@ def test_help_imports_no_job():
     imported = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
     assert "audit" in run.stdout and "typer" in imported
     assert not imported & {"fairbrief.api", "numpy", "jinja2", "filelock", "loky", "distributed"}
+
+
+def test_the_version_and_the_bare_command():
+    assert CliRunner().invoke(app, ["--version"]).output == f"fairbrief {fairbrief.__version__}\n"
+    listed = CliRunner().invoke(app, []).output
+    assert all(f"\n  {name.split()[1]} " in listed for name in COMMANDS)

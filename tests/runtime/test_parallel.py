@@ -41,3 +41,18 @@ def test_maps_can_share_their_processes_and_feed_each_other():
         assert os.getpid() not in processes()
         negated = parallel_map(operator.neg, range(300), workers=2)
         assert list(parallel_map(str, negated, workers=2)) == [str(-n) for n in range(300)]
+
+
+def test_ctrl_c_cannot_catch_a_worker_starting():
+    script = (
+        "import signal, psutil\n"
+        "from fairbrief.runtime.parallel import parallel_map\n"
+        "from fairbrief.runtime.processes import shared_workers\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "with shared_workers(2):\n"
+        "    for child in psutil.Process().children():\n"
+        "        child.send_signal(signal.SIGINT)\n"
+        "    print(sum(parallel_map(abs, range(-9, 0), workers=2)))\n"
+    )
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (run.stdout, run.stderr) == ("45\n", "")

@@ -1,8 +1,11 @@
-"""`fairbrief --help`."""
+"""`fairbrief --help` and `fairbrief --version`."""
 
 from typing import Any
 
+import typer
 from typer.core import TyperGroup
+
+from fairbrief.runtime.signature import VERSION
 
 
 class Overview(TyperGroup):
@@ -19,6 +22,10 @@ class Overview(TyperGroup):
             formatter.write_text("fairbrief audit judgments/ --reference headnotes/ --out report/")
         formatter.write_paragraph()
         formatter.write_text("`fairbrief COMMAND --help` gives a command's options and an example.")
+        formatter.write_text("`fairbrief --version` gives the version.")
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if args == ["--version"]:
+            typer.echo(f"fairbrief {VERSION}")
+            ctx.exit()
         return super().parse_args(ctx, args or ["--help"])

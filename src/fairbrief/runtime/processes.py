@@ -98,6 +98,9 @@ def _interrupts_held() -> Iterator[None]:
     if os.name == "nt":
         yield
         return
+    from multiprocessing.resource_tracker import ensure_running
+
+    ensure_running()  # Started later, it would let the signal through again.
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
