@@ -2,9 +2,9 @@
 
 python benchmarks/quick.py DATA [--only NAME...]
 
-DATA holds judgments/in-abs/test and judgments/uk-abs/test, each with judgments/ and summaries/,
-and legislation/. It needs Linux, the `benchmarks` extra and, for the ratio of two cores to one,
-an idle machine.
+DATA holds judgments/in-abs and judgments/uk-abs, each with its training pairs in train.jsonl.xz
+and with test/judgments/, and legislation/uk_text/public-order-act-2023.txt. It needs Linux, the
+`benchmarks` and `local` extras and, for the ratio of two cores to one, an idle machine.
 """
 
 import argparse
@@ -17,12 +17,14 @@ HEADER = "| Measure | fairbrief | Peer | Ratio |\n|---|---|---|---|"
 
 def benchmarks(data: Path) -> dict[str, list[str | Path]]:
     """Each script's arguments. A script prints its rows of the table."""
-    pairs = [data / "judgments" / name / "test" for name in ("in-abs", "uk-abs")]
+    courts = [data / "judgments" / name for name in ("in-abs", "uk-abs")]
+    pairs = [court / "train.jsonl.xz" for court in courts]
     return {
         "audit_speed": [*pairs, "--quick"],
         "audit_cores": [*pairs, "--quick"],
         "audit_scale": [*pairs, "--quick"],
-        "builtin_speed": [*pairs, "--every", "12"],
+        "builtin_speed": [*(court / "test/judgments" for court in courts), "--quick"],
+        "compress_speed": [data / "legislation/uk_text/public-order-act-2023.txt"],
         "startup": [],
     }
 
