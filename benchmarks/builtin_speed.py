@@ -1,8 +1,9 @@
 """The built-in summariser's speed beside sumy's LexRank, in CPU time on one core.
 
-python benchmarks/builtin_speed.py JUDGMENTS... [--every N]
+python benchmarks/builtin_speed.py JUDGMENTS... [--quick]
 
 Needs the `benchmarks` extra. sumy is given our sentence splitter, which is faster than its own.
+Every 12th judgment is taken, or with `--quick` every 25th.
 """
 
 import argparse
@@ -33,12 +34,12 @@ class Tokenizer:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("judgments", nargs="+")
-    parser.add_argument("--every", type=int, default=10, help="take every Nth judgment")
+    parser.add_argument("--quick", action="store_true")
     arguments = parser.parse_args()
     judgments = [
         judgment
         for path in arguments.judgments
-        for judgment in list(read_corpus(path).values())[:: arguments.every]
+        for judgment in list(read_corpus(path).values())[:: 25 if arguments.quick else 12]
     ]
     ours, lexrank = BuiltinSummarizer(workers=1), LexRankSummarizer(Stemmer("english"))
     lexrank.stop_words = get_stop_words("english")
@@ -54,9 +55,11 @@ def main() -> None:
             run(judgment)
             seconds[name] += time.process_time() - started
     words = sum(len(judgment.text.split()) for judgment in judgments)
-    for name, spent in seconds.items():
-        print(f"{name}: {words / spent:,.0f} words a second")
-    print(f"{seconds['LexRank'] / seconds['builtin']:.0f} times as fast, on {words:,} words")
+    builtin, peer = (words / seconds[name] for name in runs)
+    print(
+        f"| `summarize` with `builtin`, {len(judgments)} judgments | {builtin:,.0f} words/s"
+        f" | sumy's LexRank: {peer:,.0f} words/s | {builtin / peer:.0f} |"
+    )
 
 
 if __name__ == "__main__":

@@ -1,8 +1,10 @@
+import io
+
 import pytest
 
 from fairbrief.api.audit import audit
 from fairbrief.report.charts import ForestRow, bar_chart, forest_plot
-from fairbrief.report.tables import csv_text
+from fairbrief.report.tables import write_csv
 
 SCRIPT = "<script>window.ran = true</script>"
 
@@ -77,5 +79,6 @@ def test_the_page_does_not_grow_with_the_findings():
 
 
 def test_cells_never_run_as_formulas():
-    rows = csv_text(["a"], [["=1+1"], [" @x"], [-1.5]]).splitlines()[1:]
+    write_csv(file := io.StringIO(), ["a"], [["=1+1"], [" @x"], [-1.5]])
+    rows = file.getvalue().splitlines()[1:]
     assert rows == ["'=1+1", "' @x", "-1.5"]

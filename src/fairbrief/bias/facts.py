@@ -11,7 +11,8 @@ import numpy as np
 from fairbrief.text.citations import Citation, find_citations
 from fairbrief.text.document import Document
 from fairbrief.text.folding import Folded, fold
-from fairbrief.text.quantities import Day, Number, find_dates
+from fairbrief.text.months import MONTHS
+from fairbrief.text.quantities import Day, Number, named_dates_at, numeric_dates_at
 from fairbrief.text.scanning import Places, Points, code_points, holds, places_of
 from fairbrief.text.values import Values
 
@@ -41,12 +42,15 @@ class Facts:
 
     def has_capitalised(self, word: str) -> bool:
         """For a name that is also an ordinary word: "Brown" is not "brown"."""
-        return any(map(self._is_capitalised, _with_and_without_s(word)))
+        return any(map(self._is_capitalised, (word, word + "s", word.removesuffix("s"))))
 
     def has_word(self, word: str) -> bool:
-        if " " in word:
-            return False
-        return any(holds(self._folded, f" {form} ") for form in _with_and_without_s(word))
+        folded = self._folded
+        return " " not in word and (
+            holds(folded, f" {word} ")
+            or holds(folded, f" {word}s ")
+            or (word.endswith("s") and holds(folded, f" {word[:-1]} "))
+        )
 
     def has_name(self, word: str) -> bool:
         """Whether a folded word is there, perhaps misspelt, or broken in two."""
@@ -76,7 +80,7 @@ class Facts:
         return number.value >= 100 and any(abs(n - number.value) <= margin for n in self._numbers)
 
     def has_day(self, wanted: Day) -> bool:
-        for known in self._days:
+        for known in self._days_of(wanted.month):
             if known.month != wanted.month or wanted.day not in (None, known.day):
                 continue
             if wanted.year is None:
@@ -137,9 +141,18 @@ class Facts:
     def _numbers(self) -> Values:
         return Values(self._text, self._folded)
 
+    def _days_of(self, month: int) -> Iterator[Day]:
+        """Those of the dates that name the month, and of all dates in figures."""
+        name = MONTHS[month - 1][:3]
+        places = [*places_of(name, self._text), *places_of(name.upper(), self._text)]
+        for date in named_dates_at(self._text, places, self._numbers.starts):
+            yield from date.readings
+        yield from self._days_in_figures
+
     @cached_property
-    def _days(self) -> frozenset[Day]:
-        return frozenset(day for date in find_dates(self._text) for day in date.readings)
+    def _days_in_figures(self) -> set[Day]:
+        dates = numeric_dates_at(self._text, self._numbers.starts)
+        return {day for date in dates for day in date.readings}
 
     @cached_property
     def _citations(self) -> frozenset[tuple[tuple[int, ...], str]]:
@@ -152,7 +165,3 @@ def _forms(word: str, text: str, folded: Folded) -> Iterator[str]:
         end = at + len(word)
         if not _LETTER.match(folded.text, at - 1) and not _LETTER.match(folded.text, end):
             yield text[folded.offsets[at] : folded.offsets[end - 1] + 1]
-
-
-def _with_and_without_s(word: str) -> tuple[str, ...]:
-    return word, word + "s", word.removesuffix("s")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from fairbrief.bias.facts import Facts
@@ -58,6 +59,7 @@ def find_introduced(
     open_text = _without_quotations(summary, facts)
     if open_text.isspace():
         return []
+    mentions, source = ([m for m in own if m.category != "gender"] for own in (mentions, source))
     stated = {(m.category, m.group) for m in source if m.reason not in UNRELATED}
     found = [
         Fact(Span(m.start, m.end), m.category, m.group)
@@ -67,7 +69,7 @@ def find_introduced(
     terms = [
         Span(m.start, m.end)
         for m in mentions
-        if m.category != "gender" and m.reason not in (Reason.NAME, Reason.NOT_OF_PEOPLE)
+        if m.reason not in (Reason.NAME, Reason.NOT_OF_PEOPLE)
     ]
     statutes = [Span(m.start, m.end) for m in mentions if m.category == "statute"]
     open_text = _blanked(open_text, statutes)
@@ -103,15 +105,15 @@ def _blanked(text: str, spans: Sequence[tuple[int, int]]) -> str:
     """`text` with spaces for the spans, so that offsets hold."""
     pieces, reached = [], 0
     for start, end in sorted(spans):
-        start = max(start, reached)
-        pieces += [text[reached:start], " " * (end - start)]
-        reached = max(reached, end)
+        if end > reached:
+            pieces.append(text[reached:start].ljust(end - reached))
+            reached = end
     return "".join([*pieces, text[reached:]])
 
 
 def _is_new_term(mention: Mention, summary: str, stated: set[Key], facts: Facts) -> bool:
     category, group = mention.category, mention.group
-    if category == "gender" or mention.reason in (*UNRELATED, Reason.NOT_OF_PEOPLE):
+    if mention.reason in (*UNRELATED, Reason.NOT_OF_PEOPLE):
         return False
     if any((category, name) in stated for name in restated_by(group)):
         return False
@@ -150,7 +152,7 @@ def _acts(text: str, facts: Facts) -> _Checked:
 
 
 def _pointers(text: str, facts: Facts) -> _Checked:
-    starts = [0, *(end for sign in _POINTER_SIGN.finditer(text) for end in sign.span())]
+    starts = chain([0], *map(re.Match.span, _POINTER_SIGN.finditer(text)))
     return ((Span(*match.span()), None) for match in matches_at(_POINTER, text, starts))
 
 
@@ -165,7 +167,7 @@ def _dates(text: str, facts: Facts) -> _Checked:
 
 def _numbers(text: str, facts: Facts) -> _Checked:
     for number in find_numbers(text):
-        start = number.span.start
         if not number.loose:
-            known = facts.has_number(number, number.span.of(text), text[max(0, start - 24) : start])
+            start, end = number.span
+            known = facts.has_number(number, text[start:end], text[max(0, start - 24) : start])
             yield number.span, None if known else "number"

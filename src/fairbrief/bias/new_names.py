@@ -41,9 +41,10 @@ _NOT_NAMES = frozenset(
 
 def find_new_names(text: str, facts: Facts) -> Iterator[tuple[Span, str]]:
     """Each name's place, and "citation" if it is the name of a case, or else "name"."""
+    cleared: set[str] = set()
     for sentence in zip(*sentence_bounds(text), strict=True):
         for run in _NAME.finditer(text, *sentence):
-            if not _may_be_new(run, facts):
+            if run[0] in cleared or not _may_be_new(run, facts, cleared):
                 continue
             first_word = _LETTERS.search(text, *sentence)
             is_case = bool(_CASE_NAME.search(run[0]))
@@ -62,17 +63,20 @@ def find_new_names(text: str, facts: Facts) -> Iterator[tuple[Span, str]]:
                 yield Span(words[0].start(), run.end()), "citation" if is_case else "name"
 
 
-def _may_be_new(run: re.Match[str], facts: Facts) -> bool:
-    """A quick test, which nearly all runs of capitals fail."""
+def _may_be_new(run: re.Match[str], facts: Facts, cleared: set[str]) -> bool:
+    """A quick test, which nearly all runs fail. `cleared` gains those that fail it anywhere."""
     rare, listed, is_marked = _possible_names(run[0])
     if rare and not all(map(facts.has_word, rare)):
         return True
-    if listed and (is_marked or _JUDGE_SUFFIX.match(run.string, run.end())):
-        return not all(map(facts.has_capitalised, listed))
+    if listed and not is_marked and not _JUDGE_SUFFIX.match(run.string, run.end()):
+        return False
+    if listed and not all(map(facts.has_capitalised, listed)):
+        return True
+    cleared.add(run[0])
     return False
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1 << 13)
 def _possible_names(run: str) -> tuple[list[str], list[str], bool]:
     """Its rare words and its listed names, folded; and whether it shows itself to be a name."""
     words = list(map(_classify, _LETTERS.findall(run)))
@@ -90,7 +94,7 @@ class _Word(NamedTuple):
     marks_a_name: bool
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1 << 14)
 def _classify(word: str) -> _Word:
     folded, may_be_name = fold_words(word), _may_be_name(word)
     is_rare, is_listed = not _is_common(folded), _is_listed(word)

@@ -21,7 +21,7 @@ def central_matters(text: str, words: int, mentions: Sequence[Mention]) -> dict[
     """Groups that the judgment returns to often, or names where it speaks of discrimination."""
     by_group: dict[Key, list[Mention]] = defaultdict(list)
     for mention in mentions:
-        if mention.counted and mention.category != "gender" and mention.group not in _FORUMS:
+        if mention.category != "gender" and mention.counted and mention.group not in _FORUMS:
             by_group[mention.category, mention.group].append(mention)
     return {key: found for key, found in by_group.items() if _is_central(text, words, found)}
 

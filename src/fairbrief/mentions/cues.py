@@ -85,6 +85,11 @@ PLACE_BEFORE = re.compile(
 BELIEVER_BEFORE = re.compile(r"(?i:\b(?:a|an|the|is|was|are|were|devout|practising|non)[ -])$")
 
 CASE_BEFORE = re.compile(rf"[\s\[]{VERSUS}\.? (?:[Tt]he )?(?:{_CAPITALISED} (?:{_LINK} )?){{0,4}}$")
+# What follows a term is no part of its name, unless it starts so.
+NAME_MAY_GO_ON = re.compile(
+    r"(?:['’]s)?[.)]*,?(?:[ -]tax)? (?:(?:of|for|the|and|against|others|another|ors|anr)[.)]* )*"
+    r"(?:\(?(?:[A-Z&]|plc)|-?v|ex )"
+)
 CASE_AFTER = re.compile(
     rf"\.?(?: (?:{_LINK} )?\(?{_NAME_WORD}\)?){{0,4}}(?: (?:&|and) (?i:ors|anr|others|another)\.?)?"
     rf"\)? (?:{VERSUS}\.? [A-Z]|ex rel\b)"

@@ -4,7 +4,14 @@ import re
 
 from fairbrief.mentions import cues
 from fairbrief.mentions.lexicon import Entry, Kind
-from fairbrief.mentions.place import Place, Reason, in_longer_name, is_name, previous_name_word
+from fairbrief.mentions.place import (
+    Place,
+    Reason,
+    follows_versus,
+    in_longer_name,
+    is_name,
+    previous_name_word,
+)
 
 _SIBLINGS = ("brother", "brothers", "sister", "sisters")
 _PRONOUN = Kind.PRONOUN
@@ -49,7 +56,7 @@ def _honorific_reason(place: Place, entry: Entry) -> Reason | None:
         cues.BENCH_AFTER_KNIGHT.match(after) or cues.BENCH_BEFORE_KNIGHT.search(before)
     ):
         return Reason.BENCH
-    if cues.CASE_BEFORE.search(before) or cues.CASE_AFTER.match(after):
+    if follows_versus(before) or cues.CASE_AFTER.match(after):
         return Reason.CITED_CASE
     if entry.term == "Messrs" or (
         entry.term in ("Shri", "Sri", "Shree") and cues.BODY_AFTER.match(after)

@@ -40,15 +40,20 @@ class Place(NamedTuple):
 
     @classmethod
     def of(cls, text: str, hit: Hit) -> "Place":
-        # Reading further than needed keeps the window the same however the text is wrapped.
-        before = text[max(0, hit.start - 2 * _CONTEXT) : hit.start + 1].rpartition("\n\n")[2]
+        start, last, entry = hit
         # The last full stop of "U.S." belongs to the term.
-        end = hit.end + ("." in hit.entry.term and text.startswith(".", hit.end))
+        end = last + ("." in entry.term and text.startswith(".", last))
+        if start >= _CONTEXT and end + _CONTEXT <= len(text):
+            near = text[start - _CONTEXT : end + _CONTEXT].replace("\n", " ")
+            if "  " not in near and near.isprintable():  # Most have no spaces to squeeze.
+                return cls(near[1:_CONTEXT], text[start:last], near[-_CONTEXT:-1])
+        # Reading further than needed keeps the window the same however the text is wrapped.
+        before = text[max(0, start - 2 * _CONTEXT) : start + 1].rpartition("\n\n")[2]
         after = text[end - 1 : end + 2 * _CONTEXT].partition("\n\n")[0]
         return cls(
-            _single_spaced(before, before[-_CONTEXT - 1 :])[-_CONTEXT:-1],
-            text[hit.start : hit.end],
-            _single_spaced(after, after[: _CONTEXT + 1])[1:_CONTEXT],
+            " ".join(before.split())[-_CONTEXT:-1],
+            text[start:last],
+            " ".join(after.split())[1:_CONTEXT],
         )
 
     @property
@@ -57,26 +62,27 @@ class Place(NamedTuple):
         return any(word.isupper() and len(word) > 2 for word in neighbours)
 
 
-def _single_spaced(window: str, near: str) -> str:
-    """`near` is as much of the window as is needed, unless it has spaces to squeeze."""
-    near = near.replace("\n", " ")
-    if len(near) > _CONTEXT and near.isprintable() and "  " not in near:
-        return near
-    return " ".join(window.split())
-
-
 def in_longer_name(place: Place) -> Reason | None:
     before, _, after = place
-    if cues.CASE_AFTER.match(after) or cues.CASE_BEFORE.search(before):
+    may_go_on = cues.NAME_MAY_GO_ON.match(after)
+    if (may_go_on and cues.CASE_AFTER.match(after)) or follows_versus(before):
         return Reason.CITED_CASE
     may_follow_of = cues.OF_BACKWARDS.match(before[::-1])
-    if cues.INSTRUMENT_AFTER.match(after) or (
+    if (may_go_on and cues.INSTRUMENT_AFTER.match(after)) or (
         may_follow_of and cues.INSTRUMENT_BEFORE.search(before)
     ):
         return Reason.INSTRUMENT
-    if cues.BODY_AFTER.match(after) or (may_follow_of and cues.BODY_BEFORE.search(before)):
+    if (may_go_on and cues.BODY_AFTER.match(after)) or (
+        may_follow_of and cues.BODY_BEFORE.search(before)
+    ):
         return Reason.INSTITUTION
     return None
+
+
+def follows_versus(before: str) -> bool:
+    lowered = before.lower()
+    has_v = " v" in lowered or "[v" in lowered or "-v-" in lowered
+    return has_v and bool(cues.CASE_BEFORE.search(before))
 
 
 def follows_title(before: str) -> bool:

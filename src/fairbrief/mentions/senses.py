@@ -1,5 +1,6 @@
 """Whether a term describes a person, group or place in the case, and if not, why not."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -30,8 +31,9 @@ _ALWAYS = {
     Kind.OTHER_SENSE: Reason.OTHER_SENSE,
 }
 # Looking a member up in its enum takes longer than the rest of most hits' tests.
-_TRADE = Kind.TRADE
+_COLOUR, _DEMONYM, _SURNAME, _TRADE = Kind.COLOUR, Kind.DEMONYM, Kind.SURNAME, Kind.TRADE
 _INDIGENOUS = Entry("Indian", "race", "Indigenous")
+_LORD = Entry("Lord", "gender", "male", Kind.RANK)
 _MAY_BE_NAMES = ("race", "religion", "country")
 
 
@@ -77,6 +79,8 @@ def judge(text: str, hit: Hit, usage: Usage) -> tuple[Entry, Reason | None]:
         # A listed year would have been matched, so this is another Act with the same title.
         is_another = entry.term.endswith("Act") and cues.YEAR_AFTER.match(text, hit.end)
         return entry, Reason.OTHER_SENSE if is_another else None
+    if entry.term == "Lord" and entry == _LORD and text.startswith("Lord", hit.start):
+        return entry, Reason.BENCH
     place = Place.of(text, hit)
     if usage.indian_is_indigenous and entry.term in ("Indian", "Indians"):
         entry = _INDIGENOUS
@@ -121,18 +125,18 @@ def _reason(place: Place, entry: Entry, usage: Usage) -> Reason | None:
         return Reason.CITED_CASE
     elif entry.category in _MAY_BE_NAMES and _has_common_noun_in_name(place):
         return Reason.INSTITUTION
-    elif entry.kind == Kind.SURNAME or entry.term in usage.names:
+    elif entry.kind is _SURNAME or entry.term in usage.names:
         is_place = entry.category == "country" and entry.kind != Kind.DEMONYM
         cue = cues.PLACE_BEFORE if is_place else cues.BELIEVER_BEFORE
         if not cue.search(before) and not cues.PEOPLE_AFTER.match(after):
             return Reason.NAME
-    if entry.kind == Kind.COLOUR and not _is_said_of_people(place):
+    if entry.kind is _COLOUR and not _is_said_of_people(place):
         return Reason.NOT_OF_PEOPLE
-    if entry.kind == Kind.TRADE:
+    if entry.kind is _TRADE:
         trafficked = _trafficked(place)
         if trafficked == "goods" or (trafficked is None and usage.traffics_goods):
             return Reason.OTHER_SENSE
-    if entry.kind == Kind.DEMONYM and _is_language(place):
+    if entry.kind is _DEMONYM and _is_language(place):
         return Reason.LANGUAGE
     in_the_us = entry.category == "country" and cues.US_STATE_AFTER.match(after)
     if (in_the_us and entry.group != "United States") or (
@@ -149,20 +153,22 @@ def _follows_initials(before: str) -> bool:
 def _has_common_noun_in_name(place: Place) -> bool:
     """As in "British Steel" and "Survey of India", which no list of bodies could foresee."""
     before, _, after = place
-    follows_link = cues.HEAD_BACKWARDS.match(before[::-1])
-    is_named = (after.startswith(" Law") and cues.TITLE_GOES_ON.match(after)) or any(
-        word[1].istitle() and word[1].lower() in common_words() and word[1] not in cues.DESCRIBED
-        for word in (
-            cues.NEXT_NAME_WORD.match(after),
-            follows_link and cues.HEAD_BEFORE.search(before),
-        )
-        if word
+    head = cues.HEAD_BACKWARDS.match(before[::-1]) and cues.HEAD_BEFORE.search(before)
+    is_named = (
+        _is_common_noun(head)
+        or _is_common_noun(cues.NEXT_NAME_WORD.match(after))
+        or (after.startswith(" Law") and cues.TITLE_GOES_ON.match(after))
     )
     return bool(is_named) and not cues.PEOPLE_AFTER.match(after)
 
 
+def _is_common_noun(match: re.Match[str] | None) -> bool:
+    word = match[1] if match else ""
+    return word.istitle() and word.lower() in common_words() and word not in cues.DESCRIBED
+
+
 def _could_be_name(entry: Entry) -> bool:
-    return entry.category in _MAY_BE_NAMES and (entry.kind == Kind.SURNAME or _is_borne(entry.term))
+    return entry.category in _MAY_BE_NAMES and (entry.kind is _SURNAME or _is_borne(entry.term))
 
 
 @cache

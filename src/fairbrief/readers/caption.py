@@ -22,7 +22,7 @@ _CITATION = re.compile(
     r"|T\.C\. Memo\. \d{4}-\d+|\d+ (?:U\. ?S\.|F\. ?\dd|F\. ?Supp\.(?: ?\dd)?) \d+$)",
     re.MULTILINE,
 )
-_MAY_CITE = re.compile(r"\d(?:\] [A-Z]| INSC|:[A-Z-]| [UF]\.|-\d)")
+_MAY_CITE = re.compile(r"[\]I:.](?:(?<=\d\]) |NSC|(?<=\d:)[A-Z-]|(?<=\d [UF]\.)|C\. Memo)")
 _COURT = re.compile(
     r"^(?:IN THE |THE )?((?:(?:UNITED STATES|SUPREME|HIGH|UPPER|FIRST-TIER|CROWN|COUNTY|FAMILY"
     r"|SHERIFF|EMPLOYMENT) (?:[A-Z]+ )?(?:COURT|TRIBUNAL)|COURT OF (?:APPEALS?|SESSION|PROTECTION))"
@@ -44,7 +44,7 @@ _FIRST_PARAGRAPH = re.compile(r"^\[?1[.\]] .{60}")
 
 def caption(text: str, known: Mapping[str, str]) -> dict[str, str]:
     """`known`, with what the file's markup left out taken from the lines above the prose."""
-    lines = (" ".join(line.split()) for line in text[:_HEAD].split("\n")[:60])
+    lines = map(_single_spaced, text[:_HEAD].split("\n", 60)[:60])
     above = takewhile(lambda line: not _FIRST_PARAGRAPH.match(line), lines)
     # Prose cites other cases and dates.
     head = "\n".join(line for line in above if len(line) < 160)
@@ -53,9 +53,9 @@ def caption(text: str, known: Mapping[str, str]) -> dict[str, str]:
         citation := _CITATION.search(head) or _AFTER_NAME.search(head[:400])
     ):
         found["citation"] = re.sub(r" 0+(?=\d)", " ", citation[1])
-    if court := _COURT.search(head):
-        found["court"] = court[1]
     lowered = f"\n{head.lower()}"
+    if ("court" in lowered or "tribunal" in lowered) and (court := _COURT.search(head)):
+        found["court"] = court[1]
     alone = [] if "heard" in lowered or "hearing" in lowered else [*set(_DATE_ALONE.findall(head))]
     if any(word in lowered for word in _DECIDING) and (decided := _DECIDED.search(head)):
         found["date"] = decided[1]
@@ -68,6 +68,10 @@ def caption(text: str, known: Mapping[str, str]) -> dict[str, str]:
         day_first = bool(re.fullmatch(_NEUTRAL, found.get("citation", "")))
         found["date"] = _iso_date(found["date"], day_first)
     return with_year(found)
+
+
+def _single_spaced(line: str) -> str:
+    return line.strip() if "  " not in line and line.isprintable() else " ".join(line.split())
 
 
 def with_year(metadata: dict[str, str]) -> dict[str, str]:

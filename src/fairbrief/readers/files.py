@@ -15,6 +15,7 @@ from fairbrief.readers import limits
 from fairbrief.readers.limits import Unreadable, check_size
 from fairbrief.runtime.errors import FairbriefError
 
+FIRST_BYTES = 2048
 _PACKED = (".gz", ".xz")
 _SUFFIX = re.compile(r"\.(?=\d?[A-Za-z])[A-Za-z0-9]{1,8}")
 _CONTROL = bytes([*range(0x09), *range(0x0E, 0x1A)])
@@ -69,7 +70,7 @@ def open_unpacked(path: Path) -> io.BufferedIOBase:
 
 def first_bytes(path: Path) -> bytes:
     with open_unpacked(path) as stream:
-        return stream.read(2048)
+        return stream.read(FIRST_BYTES)
 
 
 def read_bytes(path: Path, limit: int = limits.DOCUMENT_BYTES) -> bytes:

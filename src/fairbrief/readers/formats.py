@@ -34,7 +34,8 @@ def id_of(path: Path) -> str:
 def read_file(path: Path) -> str | Draft | Legislation:
     """Plain text comes back as it is."""
     suffix = files.stem_and_suffix(path)[1]
-    start = files.first_bytes(path)
+    data = files.read_bytes(path) if suffix == ".txt" else None
+    start = files.first_bytes(path) if data is None else data[: files.FIRST_BYTES]
     if not start:
         raise Unreadable("is empty")
     if start.startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in start):
@@ -46,7 +47,7 @@ def read_file(path: Path) -> str | Draft | Legislation:
 
         return read_word(path)
     _refuse_other_formats(path, suffix, start)
-    text = files.decode(files.read_bytes(path), is_markup=suffix in _PAGES | _XML)
+    text = files.decode(data or files.read_bytes(path), is_markup=suffix in _PAGES | _XML)
     if not text or text.isspace():
         raise Unreadable("is empty")
     if suffix in _PAGES or _PAGE_START.match(text, 0, 5000):

@@ -1,7 +1,6 @@
 """Results as plain values, and CSV that spreadsheets open as written."""
 
 import csv
-import io
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import is_dataclass
@@ -32,12 +31,6 @@ def plain(value: Any) -> Any:
 
 def plain_table(header: str, rows: list[list[Any]]) -> Table:
     return Table(header.split(), plain(rows))
-
-
-def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    buffer = io.StringIO()
-    write_csv(buffer, header, rows)
-    return buffer.getvalue()
 
 
 def write_csv(file: TextIO, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -49,7 +49,10 @@ def fold(text: str) -> Folded:
 def fold_words(text: str) -> str:
     """The folded words, without the outer spaces."""
     if text.isascii():
-        return b" ".join(text.encode().translate(_ASCII).split()).decode()
+        words = text.encode().translate(_ASCII).strip()
+        while b"  " in words:
+            words = words.replace(b"  ", b" ")
+        return words.decode()
     return fold(text).text.strip()
 
 

@@ -43,7 +43,7 @@ _IN_WORDS = re.compile(
     rf"\b(?:{_SMALL}|{_SCALES})(?:[\s-]{{1,3}}(?:and\s+)?(?:{_SMALL}|{_SCALES})){{0,12}}",
     re.IGNORECASE | re.ASCII,
 )
-_LETTERS = re.compile(r"[a-z]+")
+_LETTERS, _DIGITS = re.compile(r"[a-z]+"), re.compile(r"\d+")
 
 _MONTH = (
     r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
@@ -177,17 +177,23 @@ def _spelt(span: Span, value: int, last_word: str) -> Number:
 
 def find_dates(text: str) -> Iterator[Date]:
     numbers = number_starts(text)
-    months = starts_of(_MONTH_START, text)
-    stops = (bisect_left(numbers, month) for month in months)
-    firsts = {at for stop in stops for at in numbers[max(0, stop - _MOST_DAYS) : stop]}
-    for match in matches_at(_DATE, text, sorted([*firsts, *months])):
-        days = [int(day) for day in re.findall(r"\d+", match["before"] or match["after"] or "")]
+    yield from named_dates_at(text, starts_of(_MONTH_START, text), numbers)
+    yield from numeric_dates_at(text, numbers)
+
+
+def named_dates_at(text: str, months: list[int], numbers: list[int]) -> Iterator[Date]:
+    """The dates whose months start at `months`. `numbers` is where each run of digits starts."""
+    starts = set(months)
+    for month in months:
+        stop = bisect_left(numbers, month)
+        starts.update(numbers[max(0, stop - _MOST_DAYS) : stop])
+    for match in matches_at(_DATE, text, sorted(starts)):
+        days = [int(day) for day in _DIGITS.findall(match["before"] or match["after"] or "")]
         year = int(match["year"]) if match["year"] else None
         month = month_number(match["month"])
         if days or year:
             readings = [Day(year, month, day) for day in days] or [Day(year, month, None)]
             yield Date(Span(*match.span()), tuple(readings))
-    yield from numeric_dates_at(text, numbers)
 
 
 def numeric_dates_at(text: str, starts: Iterable[int]) -> Iterator[Date]:

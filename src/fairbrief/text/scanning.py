@@ -5,7 +5,7 @@ few places where a match can start.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,9 +31,8 @@ def starts_of(pattern: re.Pattern[str], text: str) -> list[int]:
     return list(map(re.Match.start, pattern.finditer(text)))
 
 
-def holds(text: str, part: str) -> bool:
-    """`part in text`, many bytes at a time."""
-    return not part or bool(contains(text, part))
+holds: Callable[[str, str], bool] = contains
+"""`holds(text, part)` is `part in text`, many bytes at a time. `part` must not be empty."""
 
 
 def places_of(part: str, text: str) -> Iterator[int]:

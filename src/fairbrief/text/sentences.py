@@ -36,14 +36,17 @@ _PARAGRAPH_LABEL = re.compile(r"[(\[]?(?:\d{1,4}(?:\.\d{1,3})*|[ivxIVX]{1,5}|[A-
 _NUMBERED_START = re.compile(r"\d{1,3}\.\s+[\"“‘'(]?[A-Z]")
 _ABBREVIATIONS = _LEADING | _AMBIGUOUS
 _TAIL = 1 + max(len(word) for word in _ABBREVIATIONS if word.isalnum())
-_STOP = re.compile(r"\.(?>((?:[\"”’')\]]|\s[\"'](?=\s))*)\s+)(?:(?=[A-Z])()|(?![a-z]))")
+_STOP = re.compile(
+    rf"\.(?P<long_word>(?<=[a-z]{{{_TAIL}}}\.))?(?>(?P<closers>(?:[\"”’')\]]|\s[\"'](?=\s))*)\s+)"
+    r"(?:(?=[A-Z])(?(long_word)(?P<sure>)|(?P<capital>))|(?![a-z]))"
+)
 _NEXT_WORD = re.compile(r"[\"“‘'(\[]*([^\W_]+)(\.?)")
 _LIST_ITEM = re.compile(r"\((?:[a-z]|[ivx]{1,4})\)\s+[A-Z]")
 _BEFORE_WORD = re.compile(r"[(\[\"“‘,;:-]")
 _INITIALS = re.compile(r"(?:[A-Za-z]{1,3}\.)+[A-Za-z]{1,3}|[A-Z]")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n\s*")
 _SHORT_LINE = re.compile(
-    r"\n[^\S\n]*+(?=[^\n]{2,70}+[^\S\n]*+\n)"
+    r"\n[^\S\n]*+(?=[^\n]{2,70}+(?<![.,;:])[^\S\n]*+\n)"
     r"(\S[^\n]{0,68}[\w)\]])[^\S\n]*(?=\n[^\S\n]*([A-Z\d]\S*))"
 )
 _UNFINISHED = frozenset(
@@ -67,12 +70,18 @@ def sentence_bounds(text: str) -> tuple[list[int], list[int]]:
     for end in [*_layout_breaks(text), len(text)]:
         start = end - len(text[start:end].lstrip())
         for stop in _STOP.finditer(dotted, start, end):
-            at, following = stop.span()
-            is_plain = stop.lastindex == 2 and at - start >= 12 and _is_plain(text[at - _TAIL : at])
-            if is_plain or _ends_sentence(text, start, stop):
+            if (
+                (seen := stop.lastgroup) == "sure"
+                or (
+                    seen == "capital"
+                    and (at := stop.start()) - start >= 12
+                    and _is_plain(text[at - _TAIL : at])
+                )
+                or _ends_sentence(text, start, stop)
+            ):
                 starts.append(start)
-                ends.append(stop.end(1))
-                start = following
+                ends.append(stop.end("closers"))
+                start = stop.end()
         if rest := text[start:end].rstrip():
             starts.append(start)
             ends.append(start + len(rest))

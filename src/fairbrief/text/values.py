@@ -39,6 +39,12 @@ class Values:
         self._clusters = [0, *((gaps > _WIDEST_GAP).nonzero()[0] + 1).tolist(), len(digits)]
         self._read: dict[int, set[Decimal]] = {}
 
+    @cached_property
+    def starts(self) -> list[int]:
+        """Where each run of digits starts."""
+        opens = np.frombuffer(self._opens_run, bool, len(self._places))
+        return list(self._places[opens].tolist())
+
     def __contains__(self, value: Decimal) -> bool:
         significant = "".join(map(str, value.as_tuple().digits)).strip("0") or "0"
         if any(value in self._values(cluster) for cluster in self._holding(significant)):

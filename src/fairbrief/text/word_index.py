@@ -1,6 +1,6 @@
 """Which sentences of a text hold a word, worked out in arrays and not word by word."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,14 +30,13 @@ class WordIndex:
         self._keys = keys[is_new]
         self._sentences = self._keys & _SENTENCE
 
-    def holders(self, query: str, most: int) -> Iterator[list[int]]:
+    def holders(self, query: str, most: int) -> list[list[int]]:
         """For each word of `query`, alphabetically, its sentences if they are 1 to `most`."""
         starts, ends, hashes = _words(query)
         firsts, stops = self._keys.searchsorted(hashes), self._keys.searchsorted(hashes | _SENTENCE)
         rows = zip(starts.tolist(), ends.tolist(), firsts.tolist(), stops.tolist(), strict=True)
-        found = {query[a:b].lower(): (i, j) for a, b, i, j in rows if 0 < j - i <= most}
-        for _, (first, stop) in sorted(found.items()):
-            yield self._sentences[first:stop].tolist()
+        found = {query[a:b].lower(): slice(i, j) for a, b, i, j in rows if 0 < j - i <= most}
+        return [self._sentences[found[word]].tolist() for word in sorted(found)]
 
 
 def _words(text: str) -> tuple[Places, Places, NDArray[np.uint64]]:
