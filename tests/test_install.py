@@ -101,6 +101,8 @@ def test_the_base_install_does_each_job(source, project, scripts, examples, tmp_
     fairbrief("audit examples/judgments --reference examples/reference --model builtin --out a")
     assert json.loads((tmp_path / "a/audit.json").read_text())["counts"]
     assert "appeal is allowed" in fairbrief("summarize examples/judgments/01-eviction.txt").stdout
+    act = (examples / "act.md").read_text()
+    assert 20 < len(fairbrief("compress examples/act.md").stdout.split()) < len(act.split())
     fairbrief("weat vectors.txt --test WEAT1 --out w")
     assert json.loads((tmp_path / "w/weat.json").read_text())["results"][0]["effect_size"]
     refused = fairbrief("summarize examples/judgments --model hf:./examples", status=2)

@@ -94,6 +94,15 @@ def test_summaries_and_probes_are_the_local_ones(cluster, options, examples):
         assert sum(cluster.tasks_run().values()) > before
 
 
+def test_compressions_are_the_local_ones(cluster, examples):
+    before = sum(cluster.tasks_run().values())
+
+    there = fairbrief.compress(examples / "act.md", scheduler=cluster.address)
+
+    assert there.provisions == fairbrief.compress(examples / "act.md").provisions
+    assert sum(cluster.tasks_run().values()) > before
+
+
 def test_the_example_in_the_docs_runs(cluster, examples, monkeypatch):
     monkeypatch.chdir(examples.parent)
     code, found = re.subn(r"tcp://[\w.:]+", cluster.address, python_of(Path("docs/scale.md")))
