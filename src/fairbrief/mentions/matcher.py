@@ -33,6 +33,10 @@ class Mention(NamedTuple):
         return self.reason is None
 
 
+# A named tuple's own constructor is Python code, and a judgment has hundreds of hits.
+_record = tuple.__new__
+
+
 class Matcher:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
@@ -69,7 +73,9 @@ class Matcher:
             reason = None
             if not is_plainly_gendered(text, start, end, entry):
                 entry, reason = judge(text, hit, usage)
-            mentions.append(Mention(start, end, entry.category, entry.group, reason, entry.kind))
+            mentions.append(
+                _record(Mention, (start, end, entry.category, entry.group, reason, entry.kind))
+            )
         return mentions, usage
 
     def hits(self, text: str, folded: Folded) -> list[Hit]:
@@ -95,7 +101,7 @@ class Matcher:
             ):
                 continue
             reached = end
-            hits.append(Hit(start, end, entry))
+            hits.append(_record(Hit, (start, end, entry)))
         return hits
 
 

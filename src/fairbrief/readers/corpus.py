@@ -17,7 +17,7 @@ class Corpus(Mapping[str, Document]):
         self.characters = 0
         self._ids: set[str] = set()
         self._rows = Scratch(
-            "pragma page_size = 16384;"
+            "pragma page_size = 16384; pragma cache_size = 32;"
             "create table documents (id text primary key, source, details, text)"
         )
         self._repeated: set[str] = set()

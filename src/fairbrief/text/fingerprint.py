@@ -4,11 +4,11 @@ import hashlib
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fairbrief.runtime.scratch import Scratch
 
 _BUCKETS = 64
-_FLOORS = np.arange(_BUCKETS, dtype=np.uint64) << np.uint64(58)
 _BAND = 8
 _SHINGLE_WORDS = 5
 # Short documents made from one template differ in few words, and those words are the case.
@@ -42,11 +42,16 @@ def fingerprint(folded: str) -> Fingerprint:
         shingles += words[step : step + len(shingles)]
         shingles *= np.uint64(0x9E3779B97F4A7C15)
         shingles ^= shingles >> np.uint64(29)
-    shingles.sort()
-    if np.count_nonzero(shingles[1:] != shingles[:-1]) < _FEWEST_SHINGLES:
+    if not any(_has_enough(part) for part in (shingles[: 3 * _FEWEST_SHINGLES // 2], shingles)):
         return Fingerprint(digest)
-    lowest = shingles.take(shingles.searchsorted(_FLOORS), mode="clip")
+    lowest = np.full(_BUCKETS, np.iinfo(np.uint64).max, np.uint64)
+    np.minimum.at(lowest, (shingles >> np.uint64(58)).view(np.int64), shingles)
     return Fingerprint(digest, lowest.astype(np.uint16).tobytes())
+
+
+def _has_enough(shingles: NDArray[np.uint64]) -> bool:
+    ordered = np.sort(shingles)
+    return bool(np.count_nonzero(ordered[1:] != ordered[:-1]) >= _FEWEST_SHINGLES)
 
 
 class Originals:

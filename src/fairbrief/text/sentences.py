@@ -114,9 +114,10 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     word = tail.rsplit(None, 1)[-1]
     if not word.isalnum():
         word = _BEFORE_WORD.split(word)[-1]
-    if word.lower() in _LEADING and word != "V":
+    lowered = word.lower()
+    if lowered in _LEADING and word != "V":
         return False
-    if word.lower() in _AMBIGUOUS or _INITIALS.fullmatch(word):
+    if lowered in _AMBIGUOUS or ((len(word) == 1 or "." in word) and _INITIALS.fullmatch(word)):
         if next_word in _OPENERS:
             return not (following[2] and next_word == "No")
         return _closes_before_number(word) and bool(_NUMBERED_START.match(text, after))
