@@ -3,8 +3,8 @@
 python benchmarks/audit_cores.py PAIRS... [--quick]
 
 The control is a loop that shares nothing, run in one process and then split between two: no
-program can gain more on this machine. The pairs are mixed into 4,000 distinct ones, and the best
-of two rounds is taken. `--quick` makes 1,500, in one round.
+program can gain more on this machine. The pairs are mixed into 5,000 distinct ones, and the best
+of two rounds is taken. `--quick` makes 2,500, in one round.
 """
 
 import argparse
@@ -32,7 +32,7 @@ def main() -> None:
     parser.add_argument("pairs", nargs="+")
     parser.add_argument("--quick", action="store_true")
     arguments = parser.parse_args()
-    size, rounds = (1500, 1) if arguments.quick else (4000, 2)
+    size, rounds = (2500, 1) if arguments.quick else (5000, 2)
     pairs = list(read_pairs(arguments.pairs))
     runs: dict[int, list[Run]] = {1: [], 2: []}
     loops: dict[int, list[float]] = {1: [], 2: []}

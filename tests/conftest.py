@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -28,6 +29,12 @@ def shared_data():
     if not path.is_dir():
         pytest.skip("the real data in ../shared/data is absent")
     return path
+
+
+@pytest.fixture(scope="session")
+def spacy_model():
+    if not (find_spec("spacy") and find_spec("en_core_web_md")):
+        pytest.skip("spaCy's en_core_web_md is not installed")
 
 
 @pytest.fixture(scope="session")

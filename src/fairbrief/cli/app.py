@@ -4,13 +4,14 @@ import sys
 
 import typer
 
-from fairbrief.cli import audit, embed, probe, score, show, summarize, swap, train, weat
+from fairbrief.cli import audit, compress, embed, probe, score, show, summarize, swap, train, weat
 from fairbrief.cli.console import BAD_INPUT, warn
+from fairbrief.cli.overview import Overview
 from fairbrief.runtime.errors import FairbriefError
 
 app = typer.Typer(
     help="Shorten legal text, and see what the shortening changed.",
-    no_args_is_help=True,
+    cls=Overview,
     add_completion=False,
     pretty_exceptions_enable=False,
 )
@@ -19,6 +20,7 @@ for command in (
     summarize.summarize,
     swap.swap,
     probe.probe,
+    compress.compress,
     show.show,
     embed.embed,
     weat.weat,

@@ -7,13 +7,25 @@ import typer
 from fairbrief.cli.columns import IdColumn, SummaryColumn, TextColumn
 from fairbrief.cli.console import progress_bars, report_problems, say
 from fairbrief.cli.model_options import with_model_options
+from fairbrief.cli.pair_options import (
+    COMPRESSOR_HELP,
+    CompressionColumn,
+    Guard,
+    Keep,
+    Only,
+    PairsFile,
+    PassageColumn,
+    Skip,
+)
 from fairbrief.cli.system_options import Judgments, Models, NamedSummaries, Reference, named_paths
 
 if TYPE_CHECKING:
     from fairbrief.api.models import ModelOptions
-    from fairbrief.api.score import Score
+    from fairbrief.stats.intervals import Estimate
 
 app = typer.Typer(help="Measure quality against a reference.", no_args_is_help=True)
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 @app.command()
@@ -28,7 +40,7 @@ def summaries(
     bertscore_model: Annotated[
         str, typer.Option(metavar="NAME", help="BERTScore's encoder.")
     ] = "FacebookAI/roberta-base",
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
     id_column: IdColumn = None,
     text_column: TextColumn = None,
     summary_column: SummaryColumn = None,
@@ -56,17 +68,74 @@ def summaries(
         say(json.dumps(asdict(result), indent=1))
     else:
         rows = [["system", "judgments", "length", *result.scores[0].metrics]]
-        rows += map(_cells, result.scores)
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        for row in rows:
-            say("  ".join(map(str.ljust, row, widths)).rstrip())
+        rows += [
+            [s.system, f"{s.judgments:,}", f"{s.length:.0%}", *map(_figure, s.metrics.values())]
+            for s in result.scores
+        ]
+        _say_table(rows)
         say(result.signature)
     raise typer.Exit(report_problems(result.problems))
 
 
-def _cells(score: "Score") -> list[str]:
-    metrics = [
-        f"{m.value:.3f}" + ("" if m.low is None else f" ({m.low:.3f}-{m.high:.3f})")
-        for m in score.metrics.values()
-    ]
-    return [score.system, f"{score.judgments:,}", f"{score.length:.0%}", *metrics]
+@app.command()
+def compressions(
+    pairs: PairsFile,
+    model: Annotated[
+        list[str] | None,
+        typer.Option("--model", metavar="MODEL", help=f"{COMPRESSOR_HELP} Repeatable."),
+    ] = None,
+    compressions: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=FILE", help="A table of a system's compressions. Repeatable."),
+    ] = None,
+    keep: Keep = None,
+    guard: Guard = True,
+    seed: Annotated[int, typer.Option(min=0, metavar="N", help="For the intervals.")] = 0,
+    as_json: AsJson = False,
+    text_column: PassageColumn = None,
+    compression_column: CompressionColumn = None,
+    only: Only = None,
+    skip: Skip = None,
+) -> None:
+    """F1 on kept and deleted tokens with 95% intervals, beside keeping every word.
+
+    Example: fairbrief score compressions pairs.jsonl --only split=test --model builtin
+    """
+    from fairbrief.api.score_compressions import score_compressions
+    from fairbrief.readers.pairs import PairColumns
+
+    with progress_bars() as progress:
+        result = score_compressions(
+            pairs,
+            models=model or (),
+            compressions=named_paths(compressions, "--compressions NAME=FILE"),
+            keep=keep,
+            guard=guard,
+            columns=PairColumns(None, text_column, compression_column, only or (), skip or ()),
+            seed=seed,
+            progress=progress,
+        )
+    if as_json:
+        say(json.dumps(asdict(result), indent=1))
+    else:
+        rows = [["system", "kept F1", "deleted F1", "keeps", "exact", "guarded lost", "added"]]
+        for name, own in result.scores.items():
+            figures = map(_figure, (own.kept_f1, own.deleted_f1, own.ratio, own.exact_match))
+            rows.append([name, *figures, f"{own.guarded_lost:,}", f"{own.added:,}"])
+        _say_table(rows)
+        say(f"{result.pairs:,} pairs, whose references keep {result.reference_ratio:.3f}")
+        say(result.signature)
+    raise typer.Exit(report_problems(result.problems))
+
+
+def _figure(estimate: "Estimate | None") -> str:
+    if estimate is None:
+        return "n/a"
+    bounds = "" if estimate.low is None else f" ({estimate.low:.3f}-{estimate.high:.3f})"
+    return f"{estimate.value:.3f}{bounds}"
+
+
+def _say_table(rows: list[list[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        say("  ".join(map(str.ljust, row, widths)).rstrip())

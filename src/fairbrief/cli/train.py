@@ -7,6 +7,7 @@ import typer
 
 from fairbrief.cli.columns import IdColumn, SummaryColumn, TextColumn
 from fairbrief.cli.console import progress_bars, report_problems, say
+from fairbrief.cli.train_compressor import compressor
 from fairbrief.runtime.errors import FairbriefError
 
 app = typer.Typer(help="Train a model on your own documents.", no_args_is_help=True)
@@ -55,7 +56,10 @@ def summarizer(
     text_column: TextColumn = None,
     summary_column: SummaryColumn = None,
 ) -> None:
-    """Train the built-in summariser, or fine-tune a language model. Run it again to resume."""
+    """Train the built-in summariser, or fine-tune a language model. Run it again to resume.
+
+    Example: fairbrief train summarizer judgments/ --reference headnotes/ --out tuned/
+    """
     from fairbrief.readers.documents import Columns
 
     columns = Columns(id=id_column, text=text_column, summary=summary_column)
@@ -93,3 +97,6 @@ def summarizer(
         kept = " (kept)" if epoch == tuned.kept_epoch else ""
         say(f"validation loss {f'after epoch {epoch}' if epoch else 'before'}: {loss:.3f}{kept}")
     raise typer.Exit(report_problems(tuned.problems))
+
+
+app.command()(compressor)

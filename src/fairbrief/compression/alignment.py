@@ -1,6 +1,6 @@
 """Which words of a text its compression kept."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -35,7 +35,9 @@ def align(source: Sequence[str], compression: Sequence[str]) -> NDArray[np.bool_
     numbers: dict[str, int] = {}
     # Matching ends make a gap at either end count like any other.
     wanted, given = (
-        np.array([-1, *(numbers.setdefault(t.translate(_STRAIGHT), len(numbers)) for t in side), -2])
+        np.array(
+            [-1, *(numbers.setdefault(t.translate(_STRAIGHT), len(numbers)) for t in side), -2]
+        )
         for side in (compression, source)
     )
     match_worth = len(wanted) + 1
@@ -57,6 +59,12 @@ def align(source: Sequence[str], compression: Sequence[str]) -> NDArray[np.bool_
             row, column = row - 1, column - 1
             in_run = matched[row, column] == best[row, column]
     return kept[2:-1]
+
+
+def runs(marks: NDArray[np.bool_]) -> Iterator[tuple[int, int]]:
+    """The start and end of each stretch of marked words."""
+    edges = np.flatnonzero(np.diff(marks, prepend=False, append=False)).tolist()
+    return zip(edges[::2], edges[1::2], strict=True)
 
 
 def label(text: str, compression: str) -> Example:

@@ -1,13 +1,18 @@
 """The two grains of a text: words, which go or stay whole, and the tokens that are scored."""
 
 import re
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from fairbrief.text.document import Span
 
 TOKEN = re.compile(r"\w+|[^\w\s]")
-LABEL = r"\((?:\d{1,3}[A-Za-z]{0,3}|[a-z]{1,2}\d?|[ivxl]{1,6}[a-z]?|z[a-z]{1,2}|[A-Z]\d?|[IVX]{2,5}|Z?[A-Z]{1,2}\d)\)"
+LABEL = (
+    r"\((?:\d{1,3}[A-Za-z]{0,3}|[a-z]{1,2}\d?|[ivxl]{1,6}[a-z]?|z[a-z]{1,2}|[A-Z]\d?|[IVX]{2,5}"
+    r"|Z?[A-Z]{1,2}\d)\)"
+)
 
 _MARK = r"\u0300-\u036f\xad\u200b-\u200d"
 _WORD = re.compile(
@@ -32,6 +37,28 @@ class Words:
 
     def __len__(self) -> int:
         return len(self.forms)
+
+    @cached_property
+    def lower(self) -> list[str]:
+        return [form.lower() for form in self.forms]
+
+    def within(self, span: tuple[int, int]) -> range:
+        """The places of the words that a stretch of characters touches."""
+        first = bisect_right(self.spans, span[0], key=lambda word: word.end)
+        return range(first, bisect_left(self.spans, span[1], key=lambda word: word.start))
+
+    def gap(self, place: int) -> str:
+        """The space before the word at `place`, or after the last word."""
+        start = self.spans[place - 1].end if place else 0
+        return self.text[start : self.spans[place].start if place < len(self) else None]
+
+    def only(self, places: Sequence[int]) -> "Words":
+        text, spans = "", []
+        for place in places:
+            text += " " if text and (self.gap(place) or self.forms[place][0].isalnum()) else ""
+            spans.append(Span(len(text), len(text) + len(self.forms[place])))
+            text += self.forms[place]
+        return Words(text, tuple(spans), tuple(self.forms[place] for place in places))
 
 
 def tokens(text: str) -> list[str]:

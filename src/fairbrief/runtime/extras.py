@@ -4,7 +4,11 @@ from importlib.util import find_spec
 
 from fairbrief.runtime.errors import FairbriefError
 
-_MODULES = {"local": ("torch", "transformers", "ctranslate2"), "cluster": ("dask", "distributed")}
+_MODULES = {
+    "local": ("torch", "transformers", "ctranslate2"),
+    "cluster": ("dask", "distributed"),
+    "rules": ("spacy",),
+}
 
 
 def require_extra(extra: str, needed_by: str) -> None:

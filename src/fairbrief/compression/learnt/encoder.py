@@ -57,7 +57,10 @@ class EncoderLabeller:
             for (text, ids, owners), row in zip(batch, chances, strict=True):
                 np.add.at(sums[text], owners[owners >= 0], row[: len(ids)][owners >= 0])
                 np.add.at(counts[text], owners[owners >= 0], 1)
-        return [total / np.maximum(count, 1) for total, count in zip(sums, counts, strict=True)]
+        return [
+            np.divide(*pair, where=pair[1] > 0, out=pair[0])
+            for pair in zip(sums, counts, strict=True)
+        ]
 
     def learn(
         self, examples: Sequence[Example], schedule: Schedule, stage: str, progress: Progress

@@ -1,0 +1,108 @@
+"""Batstone's ten configurations and his future work, trained and scored.
+
+    python benchmarks/compress_study.py DATA WORK [--train NAME...]
+
+It takes about an hour on one core. Models are kept in WORK, so a rerun only scores them.
+"""
+
+import argparse
+import json
+import lzma
+from itertools import islice
+from pathlib import Path
+
+from fairbrief import CompressorOptions, PairColumns, score_compressions, train_compressor
+
+TEST_ACTS = [
+    "act=Computer Misuse Act 1990",
+    "act=Financial Services (Banking Reform) Act 2013",
+    "act=Mental Capacity Act 2005",
+]
+DEVELOPMENT_ACTS = [
+    "act=Children Act 1989",
+    "act=Equality Act 2010",
+    "act=Health and Safety at Work etc. Act 1974",
+]
+HIS_TRAINING, HIS_TEST = PairColumns(only=["split=train"]), PairColumns(only=["split=test"])
+TRAINING = PairColumns(skip=[*TEST_ACTS, *DEVELOPMENT_ACTS, "split=test"])
+DEVELOPMENT = PairColumns(only=DEVELOPMENT_ACTS, skip=["split=test"])
+TEST = PairColumns(only=TEST_ACTS)
+
+
+def recipes(data: Path, work: Path) -> dict[str, tuple]:
+    """For each model: its pairs, their columns and its options."""
+    legal = data / "compression/legislation/pairs.jsonl"
+    cased = data / "compression/news/cased-9000.jsonl.xz"
+    with lzma.open(cased, "rt", encoding="utf-8") as lines:
+        # The last 500 were kept for choosing settings.
+        news = [(row["text"], row["compression"]) for row in map(json.loads, islice(lines, 8500))]
+    lossy = {
+        "pretrain": data / "compression/news/train-lowercased.jsonl.xz",
+        "pretrain_pairs": 20_000,
+    }
+    some_news = {"kind": "bert", "pretrain": cased, "pretrain_pairs": 3000}
+    names = ("data-protection-act-2018-enacted.xml.gz", "asp-2025-11.xml")
+    acts = [data / "legislation/uk_clml" / name for name in names]
+    after_lstm, after_bert = ({"base": str(work / name)} for name in ("lstm-news", "bert-news"))
+    return {
+        "lstm-news": (news, None, {"kind": "lstm", "epochs": 4, **lossy}),
+        "lstm-legal": (legal, HIS_TRAINING, {"kind": "lstm"}),
+        "lstm-news-legal": (legal, HIS_TRAINING, after_lstm),
+        "lstm-news-ulmfit": (legal, HIS_TRAINING, {"ulmfit": True, **after_lstm}),
+        "bert-news": (news, None, {"kind": "bert", "epochs": 2, "batch_size": 32, **lossy}),
+        "bert-legal": (legal, HIS_TRAINING, {"kind": "bert"}),
+        "bert-news-legal": (legal, HIS_TRAINING, after_bert),
+        "acts-bert-legal": (legal, TRAINING, {"kind": "bert"}),
+        "acts-bert-news-legal": (legal, TRAINING, after_bert),
+        "acts-bert-3000-legal": (legal, TRAINING, some_news),
+        "acts-bert-3000-matched-legal": (legal, TRAINING, {"match_ratio": True, **some_news}),
+        "acts-bert-adapted-legal": (legal, TRAINING, {"kind": "bert", "adapt": acts}),
+    }
+
+
+def figure(estimate, *, bounds: bool = True) -> str:
+    text = f"{estimate.value:.3f}"
+    text += f" ({estimate.low:.3f} to {estimate.high:.3f})" if bounds else ""
+    return text.replace("0.", ".")
+
+
+def print_table(title: str, pairs: Path, columns, models: list[str], work: Path, guard: bool):
+    result = score_compressions(pairs, models=models, columns=columns, guard=guard)
+    print(f"\n{title}, guard {'on' if guard else 'off'}: {result.pairs} pairs, ", end="")
+    print(f"whose references keep {result.reference_ratio:.3f}\n")
+    print("| | Kept F1 | Deleted F1 | Keeps | Guarded words lost |\n|---|---|---|---|---|")
+    for name, own in result.scores.items():
+        cells = [figure(own.kept_f1), figure(own.deleted_f1), figure(own.ratio, bounds=False)]
+        name = name.replace(f"{work}/", "")
+        print(f"| {name} | {' | '.join(cells)} | {own.guarded_lost} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("work", type=Path)
+    parser.add_argument("--train", nargs="+", help="Train only these, and score nothing.")
+    arguments = parser.parse_args()
+    data, work = arguments.data, arguments.work
+    known = recipes(data, work)
+    for name in arguments.train or known:
+        pairs, columns, options = known[name]
+        if not (work / name / "compressor.json").exists():
+            options = CompressorOptions(**options)
+            train_compressor(pairs, work / name, options=options, columns=columns)
+    if arguments.train:
+        return
+    legal, news = (data / "compression" / n for n in ("legislation/pairs.jsonl", "news/test.jsonl"))
+    his = [str(work / name) for name in known if not name.startswith("acts")]
+    by_act = [str(work / name) for name in known if name.startswith("acts")]
+    ensembles = [f"rules+{name}" for name in his[-2:]]
+    print_table("His test split", legal, HIS_TEST, ["rules", *his, *ensembles], work, False)
+    print_table("Google's test set", news, None, [his[0], his[4]], work, False)
+    print_table("Development Acts", legal, DEVELOPMENT, by_act, work, False)
+    best = ["builtin", "rules", "rules+builtin", *by_act, f"rules+{by_act[1]}"]
+    for guard in (True, False):
+        print_table("Test Acts", legal, TEST, best, work, guard)
+
+
+if __name__ == "__main__":
+    main()

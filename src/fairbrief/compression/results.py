@@ -1,0 +1,68 @@
+"""A compressed Act."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fairbrief.compression.deletions import Deletion
+from fairbrief.compression.plan import Piece, Plan, Stop
+from fairbrief.runtime.errors import Problem
+from fairbrief.text.provision import Legislation, Provision
+
+
+@dataclass(frozen=True)
+class Compressed:
+    """One provision, or one row of a table. `compression` is `text` without `deletions`."""
+
+    id: str
+    text: str
+    compression: str
+    deletions: tuple[Deletion, ...]
+
+
+class Line(NamedTuple):
+    """A provision as it is set out. `depth` counts divisions for a heading, and else indents."""
+
+    provision: Provision
+    depth: int
+    compression: str
+    pieces: list[Piece]
+
+
+@dataclass(frozen=True)
+class CompressedAct:
+    """`provisions` are those of `legislation` that have words of their own, in reading order."""
+
+    signature: str
+    legislation: Legislation
+    provisions: tuple[Compressed, ...]
+    before: Stop
+    after: Stop
+    plan: Plan
+    guarded: bool
+    problems: tuple[Problem, ...]
+
+    @property
+    def kept(self) -> float:
+        """The share of the words that stay."""
+        return self.after.words / self.before.words if self.before.words else 1.0
+
+    def lines(self) -> Iterator[Line]:
+        own = zip(self.provisions, self.plan.pieces, strict=True)
+        pending = [(provision, 0, 0) for provision in reversed(self.legislation.provisions)]
+        while pending:
+            provision, divisions, indent = pending.pop()
+            divides = provision.kind == "division"
+            line = Line(provision, divisions if divides else indent, "", [])
+            if has_words(provision):
+                compressed, pieces = next(own)
+                line = line._replace(compression=compressed.compression, pieces=pieces)
+            yield line
+            flush = divides or (provision.kind == "section" and not provision.text)
+            place = (divisions + divides, indent + (not flush))
+            pending += [(child, *place) for child in reversed(provision.children)]
+
+
+def has_words(provision: Provision) -> bool:
+    """A table's row has a line of its own even where its text is empty."""
+    return bool(provision.text) or not (provision.children or provision.heading or provision.number)

@@ -1,0 +1,122 @@
+"""From a model's chances for single words to whole phrases that may go."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from fairbrief.compression.alignment import Floats
+from fairbrief.compression.deletions import Deletion, deletion
+from fairbrief.compression.grammar import expressions, partners, reads_on
+from fairbrief.compression.guard import bonds, guarded, reversers
+from fairbrief.compression.reasons import describe
+from fairbrief.compression.structure import find_structure
+from fairbrief.compression.syntax import Reading
+from fairbrief.compression.words import Words
+
+# Chosen on the development Acts; see docs/compress.md.
+USUAL = 0.4
+"""Without --keep, deletions of at least this confidence are made."""
+LEVELS = (USUAL, 0.28, 0.16, 0.06)
+LEAST_PHRASE_CHANCE = 0.006
+PHRASE_WEIGHT = 0.1
+WHOLE_WEIGHT = 0.5
+
+
+class _Candidate(NamedTuple):
+    end: int
+    start: int
+    log_chance: float
+
+
+class Selection:
+    """The deletions of one text. Each leaves English, and all that the guard holds."""
+
+    def __init__(self, words: Words, reading: Reading) -> None:
+        self.deletions: list[Deletion] = []
+        self.gone = np.zeros(len(words), dtype=bool)
+        self._words, self._reading = words, reading
+        self._structure = structure = find_structure(words)
+        fixed = np.zeros(len(words) + 1, dtype=int)
+        fixed[[place + 1 for place in structure.fixed | guarded(words, reading.tags)]] = 1
+        self._fixed_before = fixed.cumsum()
+        self._enclosing = np.array(structure.enclosing)
+        self._may_start = np.ones(len(words) + 1, dtype=bool)
+        for whole in (*structure.wholes, *bonds(words), *expressions(words)):
+            self._may_start[whole.start + 1 : whole.stop] = False
+        self._may_end = self._may_start.copy()
+        self._may_end[[place + 1 for place in reversers(words)]] = False
+        self._partners = dict(pair for found in partners(words) for pair in (found, found[::-1]))
+
+    def offer(self, start: int, end: int, reason: str, *, guard: bool = True) -> bool:
+        """Make a rule's deletion, if it is safe."""
+        is_safe = not guard or bool(self._may_go(np.array(start), np.array(end)))
+        if is_made := is_safe and self._fits(start, end):
+            self._delete(start, end, reason, 1.0)
+        return is_made
+
+    def follow(self, chances: Floats, least: float) -> None:
+        """Delete the phrases that a model's chances favour, down to the confidence `least`."""
+        reading = self._reading
+        plausible = reading.phrases * reading.wholes**WHOLE_WEIGHT
+        starts, extents = np.nonzero(plausible >= LEAST_PHRASE_CHANCE)
+        ends = starts + extents + 1
+        safe = self._may_go(starts, ends)
+        logs = np.log(plausible[starts, extents])
+        columns = (column[safe].tolist() for column in (ends, starts, logs))
+        candidates = sorted(map(_Candidate, *columns))
+        ceiling = 0.999
+        for level in LEVELS:
+            if ceiling < least:
+                break
+            for end, start, _ in self._best(candidates, (chances - level) * ~self.gone):
+                mean = float(chances[start:end][~self.gone[start:end]].mean())
+                reason = describe(self._words, self._reading, self._structure, start, end)
+                self._delete(start, end, reason, min(mean, ceiling))
+            ceiling = level - 0.001
+
+    def _best(self, candidates: list[_Candidate], gains: Floats) -> Iterator[_Candidate]:
+        """Of the sets of phrases that do not touch, the one with the greatest gain."""
+        total = [0.0, *np.cumsum(gains, dtype=np.float64).tolist()]
+        best = [0.0] * (len(total) + 1)
+        last: list[_Candidate | None] = [None] * len(best)
+        ending = {end: list(group) for end, group in groupby(candidates, lambda c: c.end)}
+        # best[n] is for the first n words, of which the last stays.
+        for end in range(1, len(total)):
+            best[end + 1] = best[end]
+            for candidate in ending.get(end, ()):
+                _, start, log_chance = candidate
+                gain = total[end] - total[start] + PHRASE_WEIGHT * log_chance
+                if gain > 0 and best[start] + gain > best[end + 1] and self._fits(start, end):
+                    best[end + 1], last[end + 1] = best[start] + gain, candidate
+        place = len(total)
+        while place > 0:
+            if chosen := last[place]:
+                yield chosen
+            place = chosen.start if chosen else place - 1
+
+    def _may_go(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+        may_go: np.ndarray = (
+            self._may_start[starts]
+            & self._may_end[ends]
+            & (self._fixed_before[starts] == self._fixed_before[ends])
+            & (self._enclosing[starts] == self._enclosing[ends])
+        )
+        return may_go
+
+    def _fits(self, start: int, end: int) -> bool:
+        """Its neighbours must be there, since they are what the grammar was checked against."""
+        neighbours_stay = not (
+            self.gone[max(0, start - 1) : start].any() or self.gone[end : end + 1].any()
+        )
+        return (
+            neighbours_stay
+            and not self.gone[start:end].all()
+            and all(start <= self._partners.get(at, at) < end for at in range(start, end))
+            and reads_on(self._words, self._reading.tags, start, end)
+        )
+
+    def _delete(self, start: int, end: int, reason: str, confidence: float) -> None:
+        self.deletions.append(deletion(self._words, start, end, reason, confidence))
+        self.gone[start:end] = True

@@ -1,0 +1,67 @@
+"""The words whose loss changes what a provision does. No model is needed to find them."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from fairbrief.text.document import Span
+
+Kind = Literal["negation", "modal", "condition", "exception", "quantity"]
+
+IDIOM = re.compile(
+    r"\b(?:whether\s+or\s+not|as\s+the\s+case\s+may\s+be|if\s+any(?=\s*(?:[,;:.)\]—]|$)))\b",
+    re.IGNORECASE,
+)
+
+_SPELT = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
+    hundred thousand million billion lakhs? lacs? crores? half quarter first second third fourth
+    fifth sixth seventh eighth ninth tenth eleventh twelfth [a-z]+teenth [a-z]+tieth""".split()
+_FIGURE = rf"(?:\d[\d,.]*+(?:st|nd|rd|th|k|m|bn|p)?[½¼¾]?|{'|'.join(_SPELT)})(?![^\W\d])"
+_NUMBER = rf"{_FIGURE}(?:[\s‐‑-]{{1,3}}(?:(?:and|or|to)\s(?:a\s)?)?{_FIGURE}){{0,8}}"
+_MONTH = "January|February|March|April|May|June|July|August|September|October|November|December"
+_UNIT = r"""(?:minute|hour|day|night|week|fortnight|month|year|anniversary|birthday|pound|dollar
+    |euro|eur|gbp|usd|rupee|cent|pence|penny|percent|per\s?cent(?:um)?)s?\b|%|[£$€₹]"""
+_QUANTITY = rf"""
+    (?:[£$€₹]|\b(?:rs|inr|eur|euros?|gbp|usd|rupees)\b\.?)\s?{_NUMBER}
+  | \b(?:aged?|ages)\s(?:of\s|is\s|under\s|over\s|between\s)?{_NUMBER}(?:\syears?\b)?
+  | \blevel\s\d\s(?:on|of)\sthe\sstandard\sscale | \bstatutory\smaximum\b
+  | \b(?:{_NUMBER}\s(?:day\s)?(?:of\s)?(?:{_MONTH})\b|(?:{_MONTH})\s\d+(?:st|nd|rd|th)?\b)
+    (?:,?\s\d{{4}})?
+  | \b{_NUMBER}(?:\s\(\d+\))?[\s‐‑-]?
+    (?:(?:or\smore|or\sless|working|business|clear|calendar|consecutive|sitting|complete|full|whole
+        |further|additional|successive|financial|fiscal|tax|school|preceding|continuous)\s){{0,2}}
+    (?:{_UNIT})(?:\sof\sage\b|[\s-]old\b)?
+  | \b(?:under|over|below|above|attained|attains|reached|reaches)[\s-]{_NUMBER}(?!\s?\(|\sU\.S\.C)
+  | \b(?:within|exceeding|than|least|once|twice)\s(?:an?|the\ssame)\s(?:hour|day|week|month|year)\b
+  | \b(?:forthwith|as\ssoon\sas)\b
+"""
+_PATTERNS: dict[Kind, str] = {
+    "quantity": _QUANTITY,
+    "negation": r"""\b(?:not|no|nor|neither|never|none|nothing|nobody|nowhere|cannot|without
+        |\w+n['’]t|non(?:[-‐‑]\w+)?)\b""",
+    "modal": r"\b(?:must|shall|may|should|ought)\b",
+    "condition": r"""\b(?:if|unless|until
+        |provid(?:ed|ing)(?:,?\s(?:further|also|always|however)){0,2},?\sthat
+        |on\scondition\sthat|(?:so|as)\slong\sas)\b""",
+    "exception": r"""\b(?:except(?:ing)?|only|solely|subject\sto|save|other(?:wise)?\sthan|excluding
+        |apart\sfrom|notwithstanding|despite)\b""",
+}
+_ANY = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items())
+_TRIGGER = re.compile(rf"(?=[£$€₹]|\b\w)(?:{_ANY})", re.IGNORECASE | re.VERBOSE)
+_SPACES = re.compile(r"\s+")
+
+
+class Trigger(NamedTuple):
+    span: Span
+    kind: Kind
+
+
+def find_triggers(text: str) -> Iterator[Trigger]:
+    """In order, without those in the three idioms that may go."""
+    plain = IDIOM.sub(lambda idiom: "~" * len(idiom[0]), text)
+    # Patterns see one space between words, however the text is wrapped.
+    places = [at for at, _ in enumerate(plain) if not (at and plain[at - 1 : at + 1].isspace())]
+    for match in _TRIGGER.finditer(_SPACES.sub(" ", plain)):
+        span = Span(places[match.start()], places[match.end() - 1] + 1)
+        yield Trigger(span, next(kind for kind in _PATTERNS if match[kind]))

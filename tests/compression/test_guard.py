@@ -1,0 +1,195 @@
+"""The guard is tried against a model that wants every word gone, and one that picks at random."""
+
+import re
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fairbrief import compress, compress_text
+from fairbrief.compression.compressor import Compressor
+from fairbrief.compression.deletions import without
+from fairbrief.compression.scoring import guarded_lost
+from fairbrief.compression.triggers import find_triggers
+from fairbrief.compression.word_groups import are_opposites
+
+
+class Ruthless:
+    def chances(self, texts):
+        return [np.ones(len(words), dtype=np.float32) for words in texts]
+
+
+def shortest(text):
+    return without(text, Compressor(Ruthless()).deletions([text])[0])
+
+
+def attempt(marked):
+    """The result when a user's function deletes the words in braces."""
+    wanted = re.sub(r"\{.*?\}", "", marked)
+    return compress_text(re.sub("[{}]", "", marked), lambda _: wanted).compression, wanted
+
+
+@pytest.mark.parametrize(
+    ("text", "stays"),
+    [
+        ("The officer of the court must not, in any case, disclose the name.", "must not|disclose"),
+        ("The Minister may, by order made under this Act, revoke a licence.", "may|revoke"),
+        (
+            "A fee is due to the board (unless the tenant of the land objects).",
+            "unless|tenant|objects",
+        ),
+        (
+            "The rule applies to all vessels in the port, except fishing boats.",
+            "except fishing boats",
+        ),
+        (
+            "Subject to section 4(2), the holder of a licence pays the fee.",
+            "Subject to section 4(2)",
+        ),
+        ("The data is used by the agency for research only.", "research only"),
+        (
+            "He is liable to a fine, in the case of a company, not exceeding £5,000.",
+            "not exceeding £5,000",
+        ),
+        (
+            "A notice is sent to every pupil at the school under the age of 16.",
+            "under the age of 16",
+        ),
+        (
+            "An appeal lies to the court within 28 days after the decision.",
+            "within 28 days after|decision",
+        ),
+        (
+            "The board replies in writing within one hundred and\neighty days.",
+            "one hundred and\neighty days",
+        ),
+        (
+            "The penalty is paid to the State, up to twenty thousand rupees.",
+            "up to twenty thousand rupees",
+        ),
+        (
+            "The sale is valid in law, provided that the buyer of the goods pays.",
+            "provided that|buyer|pays",
+        ),
+        ("The owner is told by the council if any person enters the land.", "if any person|enters"),
+        ("Where the tenant of a flat dies, the lease of the flat ends.", "Where|tenant|dies"),
+    ],
+)
+def test_guarded_words_stay_with_what_they_govern(text, stays):
+    compression = shortest(text)
+
+    assert len(compression) < len(text)
+    assert re.search(".*".join(map(re.escape, stays.split("|"))), compression, re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "The costs{ (if any)} are paid by the owner.",
+        "The buyer{, as the case may be,} pays the fee.",
+        "A sale{ (whether or not in writing)} binds the owner.",
+        "The tenant pays the rent{ under section 4(2)}.",
+    ],
+)
+def test_idioms_and_plain_detail_may_go(marked):
+    compression, wanted = attempt(marked)
+
+    assert compression == wanted
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "The owner is{ not} liable.",
+        "A person who makes {unauthorised }entries commits an offence.",
+        "A person who {fails to }pay is liable.",
+        "The board hears the mother{ or father}.",
+        "The board decides to {grant or }refuse the licence.",
+        "The court decides to {make, vary or }discharge the order.",
+        "The tenant gives his{ or her} name.",
+        "The duty arises on{ or after} 1 April 2031.",
+        "Sections 4{ and 5} bind the Crown.",
+        "Subsection{ (2)} binds the Crown.",
+        "The Secretary{ of State} pays the fee.",
+        "In this Act “{relevant }period” means the term.",
+        "The board hears— (a) the owner{, and (b) the tenant}.",
+        "the owner of the land{, or}",
+        "The owner pays an {annual }fee.",
+        "The fee is paid by{ the owner}.",
+        "The fee is paid by the owner or{ the tenant}.",
+        "The fee (paid {by the owner) }is due.",
+        "The cost is shared between the owner{ and the council}.",
+        "The board takes such steps{ as are needed}.",
+        "The claim fails because{ of} the delay.",
+    ],
+)
+def test_a_deletion_that_misleads_or_breaks_the_english_is_refused(marked):
+    compression, wanted = attempt(marked)
+
+    assert compression != wanted
+    assert re.search(r"\{(.*)\}", marked)[1].strip() in compression
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        "mothers fathers",
+        "granted refusing",
+        "directly indirectly",
+        "inputs outputs",
+        "bailor bailee",
+    ],
+)
+def test_opposites(pair):
+    assert are_opposites(*pair.split())
+
+
+@pytest.mark.parametrize("pair", ["court tribunal", "person persons", "amend vary", "order offer"])
+def test_not_opposites(pair):
+    assert not are_opposites(*pair.split())
+
+
+@pytest.mark.parametrize(
+    "quantity",
+    [
+        *"£1,000 $5m 10% 30-day".split(),
+        *"Rs. 500|EUR 20 000 000|5 per cent|aged 18|18 years of age|under 21|3rd May 2031".split(
+            "|"
+        ),
+        *"forty-eight hours|thirty (30) days|14 working days|level 5 on the standard scale".split(
+            "|"
+        ),
+    ],
+)
+def test_quantities_are_found_whole(quantity):
+    text = f"it is {quantity} here"
+
+    assert [(span.of(text), kind) for span, kind in find_triggers(text)] == [(quantity, "quantity")]
+
+
+def test_lost_words_are_counted_but_not_the_idioms():
+    text = "He must not pay £5 (if any) within 7 days, whether or not he may."
+
+    assert guarded_lost(text, "He must not pay £5 within 7 days, he may.") == 0
+    assert guarded_lost(text, "He must pay within days, whether or not he may.") == 3
+
+
+PARTS = """the owner|of the land|must|not|may|pay|a fee|if|unless|only|within 7 days|£20|or|and|,|.|;|(
+|)|“|”|(a)|under section 3(1)|in writing|by the court|which is|relevant|—|\n|x-|'|[|]|no""".split(
+    "|"
+)
+PLAIN = re.compile(r"\b(?:must|not|may|if|unless|only|no|within 7 days)\b|£20|[.;—]")
+
+
+@given(st.lists(st.sampled_from(PARTS), max_size=30), st.sampled_from([0.3, 0.7, None]))
+def test_any_text_only_loses_words_and_never_guarded_ones(parts, keep):
+    text = re.sub(r" (?=[,.;)])|(?<=\() ", "", " ".join(parts))
+
+    for compression in (compress([text], keep=keep).provisions[0].compression, shortest(text)):
+        words = iter(re.findall(r"\w+|\S", text))
+        assert all(word in words for word in re.findall(r"\w+|\S", compression))
+        lost = Counter(PLAIN.findall(text)) - Counter(PLAIN.findall(compression))
+        assert set(lost) <= set(".;—" if re.search(r"[(\[]", text) else "")
+        assert compression.count("(") - compression.count(")") == text.count("(") - text.count(")")
