@@ -43,7 +43,7 @@ def test_the_alignment_is_a_longest_common_subsequence(source, compression):
         # A greedy match would stall on the added word, and lose all that follows.
         ("R requests or accepts a bribe", "R then accepts a bribe", "R _ _ accepts a bribe"),
         # One gap is likelier than two.
-        ("the use of the land by the owner", "the land", "_ _ _ the land _ _ _"),
+        ("by the owner of the land", "the land", "_ _ _ _ the land"),
         ("In this Part a firm’s rules", "A firm's rules", "_ _ _ a firm’s rules"),
     ],
 )

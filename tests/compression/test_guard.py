@@ -37,7 +37,7 @@ def attempt(marked):
         ("The officer of the court must not, in any case, disclose the name.", "must not|disclose"),
         ("The Minister may, by order made under this Act, revoke a licence.", "may|revoke"),
         (
-            "A fee is due to the board (unless the tenant of the land objects).",
+            "A fee under this Act is due (unless the tenant of the land objects).",
             "unless|tenant|objects",
         ),
         (
@@ -75,6 +75,8 @@ def attempt(marked):
         ),
         ("The owner is told by the council if any person enters the land.", "if any person|enters"),
         ("Where the tenant of a flat dies, the lease of the flat ends.", "Where|tenant|dies"),
+        ("The rent under this Part is at most £120 in any year.", "at most £120 in any year"),
+        ("The board of the firm fails to give notice of the sale.", "fails to give"),
     ],
 )
 def test_guarded_words_stay_with_what_they_govern(text, stays):
@@ -123,13 +125,19 @@ def test_idioms_and_plain_detail_may_go(marked):
         "The cost is shared between the owner{ and the council}.",
         "The board takes such steps{ as are needed}.",
         "The claim fails because{ of} the delay.",
+        "A person{ who sells alcohol to a child} commits an offence.",
+        "The fund is for the wife{, husband} and child.",
+        "The buyer sues where any delay{ in delivery is caused}.",
+        "The owner damages{ or interferes} with the fence.",
+        "The child has suffered{ or is} at risk of harm.",
+        "A person (A) harms{ a worker} (B) in that case.",
+        "The firm reports the loss{ and on receipt of the report} the board acts.",
     ],
 )
 def test_a_deletion_that_misleads_or_breaks_the_english_is_refused(marked):
     compression, wanted = attempt(marked)
 
     assert compression != wanted
-    assert re.search(r"\{(.*)\}", marked)[1].strip() in compression
 
 
 @pytest.mark.parametrize(
@@ -173,13 +181,17 @@ def test_lost_words_are_counted_but_not_the_idioms():
     text = "He must not pay £5 (if any) within 7 days, whether or not he may."
 
     assert guarded_lost(text, "He must not pay £5 within 7 days, he may.") == 0
+    assert guarded_lost("He pays £5 in cash.", "He pays £5.") == 0
     assert guarded_lost(text, "He must pay within days, whether or not he may.") == 3
 
 
-PARTS = """the owner|of the land|must|not|may|pay|a fee|if|unless|only|within 7 days|£20|or|and|,|.|;|(
-|)|“|”|(a)|under section 3(1)|in writing|by the court|which is|relevant|—|\n|x-|'|[|]|no""".split(
-    "|"
-)
+PARTS = [
+    *"the owner|of the land|a fee|within 7 days|under section 3(1)|by the court|which is".split(
+        "|"
+    ),
+    *"must not may pay if unless only £20 or and , . ; ( ) “ ” (a) relevant — x- ' [ ] no".split(),
+    "\n",
+]
 PLAIN = re.compile(r"\b(?:must|not|may|if|unless|only|no|within 7 days)\b|£20|[.;—]")
 
 

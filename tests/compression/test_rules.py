@@ -19,6 +19,7 @@ pytestmark = pytest.mark.usefixtures("spacy_model")
         ("The buyer or{, as the case may be,} the hirer pays.", "stock phrase"),
         ("An order{, or an application for an order,} lapses.", "alternative clause"),
         ("The board sets the terms{ and conditions} of the lease.", "doublet"),
+        ("The sale is null{ and void} in law.", "doublet"),
         ("The owner bears the costs{ and expenses}.", "doublet"),
     ],
 )

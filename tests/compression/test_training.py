@@ -81,7 +81,7 @@ def test_every_stage_runs_from_the_command(cli, tiny_encoder, examples, tmp_path
 
     assert (run.returncode, run.stdout) == (0, "model: trained on 6 pairs; use --model model\n")
     manifest = json.loads((tmp_path / "model/compressor.json").read_text())
-    assert "adapted:16|pretrained:10|pairs:6" in manifest["signature"]
+    assert "adapted:17|pretrained:10|pairs:6" in manifest["signature"]
 
 
 def test_the_lstm_takes_a_users_vectors_and_goes_on_from_a_folder(tmp_path):
@@ -105,7 +105,10 @@ def test_ulmfit_slants_the_rate_and_lowers_it_by_layer():
     top = [schedule.rate(step, 100, 0) for step in range(100)]
     layers = [[torch.nn.Parameter(torch.zeros(1))] for _ in range(3)]
 
-    fit(layers, lambda _: sum(layer[0] for layer in layers), [0], lambda _: 1, schedule, "", silent)
+    def loss(_):
+        return sum(layer[0] for layer in layers) / 10  # Small, so that no gradient is clipped.
+
+    fit(layers, loss, [0], lambda _: 1, schedule, "", silent)
 
     assert (top[0], top[10], np.argmax(top)) == (pytest.approx(0.01 / 32), pytest.approx(0.01), 10)
     assert schedule.rate(10, 100, 2) == pytest.approx(0.01 / 2.6**2)
@@ -165,4 +168,4 @@ def test_format_1_keeps_its_features_and_labels():
 
     found = [(rows > 0).tolist(), endings.tolist(), np.delete(flags, [5, 6], 1).round(3).tolist()]
 
-    assert zlib.crc32(json.dumps([found, TAGS, RELATIONS]).encode()) == 0
+    assert zlib.crc32(json.dumps([found, TAGS, RELATIONS]).encode()) == 343929571

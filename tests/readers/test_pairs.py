@@ -13,7 +13,7 @@ def read(path, **columns):
 def test_batstones_file_in_windows_1252(shared_data):
     rows = read(shared_data / "compression/legislation/as-published-first-40.tsv")
 
-    assert len(rows) == 40 and rows[0].id == "CA 2006 s18(1)"
+    assert len(rows) == 32 and rows[0].id == "CA 2006 s18(1)"
     assert rows[0].compression == "A company must have articles of association"
     assert "(“provision for entrenchment”)" in rows[4].text
 

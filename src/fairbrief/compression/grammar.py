@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from fairbrief.compression.syntax import Reading
 from fairbrief.compression.words import Words
 
 _ARTICLES = frozenset("a an the its their every".split())
@@ -21,6 +22,20 @@ _FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _RELATIVE_TAGS = frozenset({"WDT", "WP", "WP$"})
 _CLAUSE_OPENERS = _JOINING | _RELATIVES | {",", "(", "[", "that", "as", "than", "where", "when"}
 _TAKE_A_CLAUSE = frozenset("date day time extent manner way ground basis".split())
+_SUBJECTS = frozenset({"nsubj", "nsubjpass"})
+_HELPERS = frozenset("is are was were be been being has have had".split())
+_SUBORDINATING = frozenset("where when whenever if unless because whether which who".split())
+_LONGEST_SUBJECT = 12
+_NAMES_A_PARTY = re.compile(r"\([A-Z]\d?\)")
+_ANYONE = re.compile(r"(?:an?|any|every|no) (?:person|individual) (?:who|whose|that|which)")
+_VERB_WITH_PREPOSITION = re.compile(
+    r"""(?:interfer|tamper|compl[yi]|deal|dealt|associat|connect|communicat)\w*\ with
+    |(?:consent|object|refer|relat|respond|contribut|entitl|belong|conform|adher|appeal)\w*\ to
+    |(?:rel[yi]|depend|bas|impos|confer|serv|act)(?:e?s|e|r?ed|r?ing)?\ (?:on|upon)
+    |(?:dispos|consist|depriv|convict|inform|notif)\w*\ of
+    |(?:appl[yi]|account|provid|arrang)\w*\ for|(?:engag|participat|result|assist)\w*\ in""",
+    re.VERBOSE,
+)
 _VOWEL_SOUND = re.compile(r"(?!uni|us[eu]|uti|eu|one|uk\b)[aeiou]|hour|hon|heir|8|1[18]\b")
 _EXPRESSIONS = re.compile(
     r"""\b(?:(?:in|with|by|on|as|for)\s+(?:a\s+)?(?:relation|connection|respect|accordance|pursuance
@@ -69,20 +84,22 @@ def partners(words: Words) -> Iterator[tuple[int, int]]:
                 break
 
 
-def reads_on(words: Words, tags: Sequence[str], start: int, end: int) -> bool:
+def reads_on(words: Words, reading: Reading, start: int, end: int) -> bool:
     """Without the words from `start` up to `end`."""
-    lower = words.lower
+    lower, tags = words.lower, reading.tags
     left = lower[start - 1] if start else ""
     right, right_tag = (lower[end], tags[end]) if end < len(words) else (".", ".")
     if left == right or not any(word[0].isalnum() for word in lower[start:end]):
         return False
     if end < len(words) and not words.gap(end) and right not in _CLOSING | {"—", "”", "’", "-"}:
         return False
-    if _splits_a_clause(words, tags, start, end) or _strands_a_complement(words, tags, start, end):
+    if any(fault(words, reading, start, end) for fault in _FAULTS):
         return False
     closes, joins = right in _CLOSING, right in _JOINING
     if opens_an_item(words, start):
-        return not (closes or joins or right in ("—", "of", "which", "than")) and (
+        hangs = right in _PREPOSITIONS and not _is_set_off(words, end)
+        hangs |= closes or joins or right in ("—", "of", "which", "than")
+        return not (hangs or lower[start] in _JOINING) and (
             right_tag not in _FINITE or tags[start] in _FINITE or _is_set_off(words, end)
         )
     if left == ",":
@@ -95,22 +112,24 @@ def reads_on(words: Words, tags: Sequence[str], start: int, end: int) -> bool:
     if left in _PREPOSITIONS:
         leads_list = right == "—" and lower[end - 1] in _PREPOSITIONS
         dangles = closes or joins or right == "—" or right in _PREPOSITIONS or right_tag in _FINITE
-        return leads_list or not dangles
+        new_object = right_tag in ("DT", "PRP$") and tags[end - 1][0] == "N"
+        return leads_list or not (dangles or new_object)
     if left in _RELATIVES or left in _VERBS_THAT_LEAD or tags[start - 1] == "MD":
         return not (closes or joins)
     return True
 
 
-def _splits_a_clause(words: Words, tags: Sequence[str], start: int, end: int) -> bool:
+def _splits_a_clause(words: Words, reading: Reading, start: int, end: int) -> bool:
     """It parts a verb from its subject, or takes only the comma that closes an aside."""
-    lower = words.lower
+    lower, tags = words.lower, reading.tags
     if lower[end - 1] in _JOINING:
         return False
     relative = max((at for at in range(start, end) if tags[at] in _RELATIVE_TAGS), default=None)
     if relative is not None and _FINITE.isdisjoint(tags[relative:end]):
         return True
     verb = next((at for at in range(start, end) if tags[at] in _FINITE), None)
-    if verb is not None and _CLAUSE_OPENERS.isdisjoint(lower[start:verb]):
+    before_verb = _outside_brackets(lower[start:verb])
+    if verb is not None and _CLAUSE_OPENERS.isdisjoint(before_verb):
         has_subject = tags[start] in ("IN", "DT", "PRP", "EX") and tags[verb - 1][0] in "NPE"
         if not has_subject:
             return True
@@ -118,19 +137,108 @@ def _splits_a_clause(words: Words, tags: Sequence[str], start: int, end: int) ->
     return lower[end - 1] == "," and trails and not opens_an_item(words, start)
 
 
-def _strands_a_complement(words: Words, tags: Sequence[str], start: int, end: int) -> bool:
+def _takes_a_subject(words: Words, reading: Reading, start: int, end: int) -> bool:
+    """Or all that sets "a person" apart from everyone."""
+    if start > 1 and _ANYONE.fullmatch(" ".join(words.lower[start - 2 : start + 1])):
+        return end < len(words) and reading.tags[end] in _FINITE
+    lower = words.lower
+    is_further = lower[start] in _JOINING and "," not in lower[start : end - 1]
+    if is_further or lower[start] in _OPENING or lower[end - 1] in _JOINING | {"of"}:
+        return False
+    subjects = [at for at in range(start, end) if reading.relations[at] in _SUBJECTS]
+    return bool(subjects) and _FINITE.isdisjoint(reading.tags[subjects[-1] : end])
+
+
+def _takes_what_leads(words: Words, reading: Reading, start: int, end: int) -> bool:
+    """It ends on a preposition, a helping verb or an article whose place nothing fills."""
+    if end == len(words) or not words.lower[end][0].isalnum():
+        return False
+    lower, tags = words.lower, reading.tags
+    first, last = lower[start + (lower[start] == ",")], lower[end - 1]
+    left, left_tag = (lower[start - 1], tags[start - 1]) if start else ("", ".")
+    if last in _PREPOSITIONS and first in _PREPOSITIONS:
+        return left not in _PREPOSITIONS and left_tag[0] != "V"
+    if last in _HELPERS and first in _JOINING:
+        return left not in _HELPERS
+    if tags[end - 1] in ("DT", "PRP$") and tags[end] == "NN" and last not in ("any", "such"):
+        return left_tag[0] == "V" or left in _PREPOSITIONS
+    needs_its_verb = _VERB_WITH_PREPOSITION.fullmatch(f"{last} {lower[end]}")
+    return bool(needs_its_verb and left_tag[0] == "V") and not _VERB_WITH_PREPOSITION.fullmatch(
+        f"{left} {lower[end]}"
+    )
+
+
+def _strands_a_complement(words: Words, reading: Reading, start: int, end: int) -> bool:
     """What follows belonged to the last word, and the word before cannot take it over."""
     if not start or end == len(words):
         return False
+    tags = reading.tags
     left, last, right = tags[start - 1], tags[end - 1], words.lower[end]
+    if _NAMES_A_PARTY.fullmatch(words.forms[end]) and last[0] == "N":
+        return True
+    if right == "to" and last[0] == "V" and left[0] == "N" and tags[start] == "CC":
+        return True
     if words.lower[start - 1] == "extent":
         return right not in ("that", "of", "to")
     if right == "that" and last[0] == "V":
         return left[0] != "V"
     if right == "of":
-        return left[0] != last[0] and left[0] in "VRM"
+        return left[0] != last[0] and left[0] in "VRMP"
     leads_a_clause = tags[end] in ("DT", "PRP", "WDT") or right == "that"
     return words.lower[end - 1] in _TAKE_A_CLAUSE and leads_a_clause and left[0] == "V"
+
+
+def _leaves_a_clause_verbless(words: Words, reading: Reading, start: int, end: int) -> bool:
+    """ "where any delay", with nothing to follow."""
+    if end < len(words) and words.lower[end] not in _CLOSING:
+        return False
+    for place in range(start - 1, max(-1, start - _LONGEST_SUBJECT), -1):
+        if reading.tags[place][0] in "VM" or words.lower[place] in _STOPS | {","}:
+            break
+        if words.lower[place] in _SUBORDINATING:
+            return any(tag[0] == "V" for tag in reading.tags[start:end]) and (
+                words.lower[start] not in _OPENING | {","}
+            )
+    return False
+
+
+def _runs_into_a_noun_phrase(words: Words, reading: Reading, start: int, end: int) -> bool:
+    """What follows is a deleted verb's object, or the subject of a clause that "and" joined."""
+    tags, lower = reading.tags, words.lower
+    follows = end + (lower[end : end + 1] == [","])
+    if not start or follows >= len(words) or tags[follows] not in ("DT", "PRP", "PRP$"):
+        return False
+    ahead = reading.relations[follows : follows + _LONGEST_SUBJECT]
+    role = next((name for name in ahead if name in {*_SUBJECTS, "dobj", "pobj", "attr"}), "")
+    if role in _SUBJECTS:
+        opens = lower[start + (lower[start] == ",") :][:2]
+        return (
+            opens[0] in _JOINING
+            and opens[-1] in _PREPOSITIONS
+            and "," not in lower[start + 1 : end]
+        )
+    has_verb = any(tag[0] == "V" for tag in tags[start:end])
+    return (
+        role == "dobj"
+        and follows == end
+        and has_verb
+        and tags[start - 1][0] == "N"
+        and lower[end - 1] != ","
+    )
+
+
+def _outside_brackets(words: Sequence[str]) -> list[str]:
+    return re.sub(r"\([^()]*\)", "", " ".join(words)).split()
+
+
+_FAULTS = (
+    _splits_a_clause,
+    _strands_a_complement,
+    _takes_a_subject,
+    _takes_what_leads,
+    _leaves_a_clause_verbless,
+    _runs_into_a_noun_phrase,
+)
 
 
 def opens_an_item(words: Words, place: int) -> bool:

@@ -20,6 +20,10 @@ _COMPARING = frozenset(
 _COUNTED_FROM = frozenset(
     "after before from of beginning starting commencing ending following prior preceding".split()
 )
+_RATE = re.compile(
+    r"(?:per|an?|(?:in|for) (?:any|each|every))(?: \w+){0,2}? (?:hour|day|week|month|year|annum)\b"
+)
+_FAILING = re.compile(r"(?:fail|refus|neglect)(?:e?s|e|ed|ing)?")
 _BARE_CONDITIONS = frozenset("appropriate applicable relevant necessary possible".split())
 _REVERSING = re.compile(
     r"""un(?!der|i[otfvq]|less|til)\w{3,}|il(?:legal|legitimate|licit)\w*|ir(?:re|ra)\w+
@@ -47,9 +51,7 @@ def guarded(words: Words, tags: Sequence[str]) -> set[int]:
     for span, kind in find_triggers(words.text):
         own = words.within(span)
         kept.update(own, clauses.governed(own, kind))
-    for place in clauses.opened_by_where():
-        kept.add(place)
-    return kept
+    return kept.union(clauses.opened_by_where(), clauses.failings())
 
 
 def bonds(words: Words) -> Iterator[range]:
@@ -66,6 +68,9 @@ def bonds(words: Words) -> Iterator[range]:
                 if second - first == 2 or min(len(lower[first]), len(lower[second])) > 2
                 if are_opposites(lower[first], lower[second])
             )
+        elif word == "," and 0 < place < len(lower) - 1:
+            sides = lower[place - 1], lower[place + 1]
+            yield from [range(place - 1, place + 2)] * are_opposites(*sides)
 
 
 def reversers(words: Words) -> Iterator[int]:
@@ -93,6 +98,12 @@ class _Clauses:
                 describes = place and word != "because" and self._tags[place - 1] in ("NN", "NNS")
                 if not describes or self._is(place - 1, {"case", "cases"}):
                     yield place
+
+    def failings(self) -> Iterator[int]:
+        """To fail to pay is not to pay."""
+        for place, word in enumerate(self._lower[:-2]):
+            if self._lower[place + 1] == "to" and _FAILING.fullmatch(word):
+                yield from range(place, place + 3)
 
     def governed(self, trigger: range, kind: Kind) -> Iterator[int]:
         start = trigger.stop
@@ -151,7 +162,9 @@ class _Clauses:
             elif place == quantity.start - 1 and self._is(place, {"on", "at", "to"}):
                 yield place
         after = quantity.stop
-        if self._is(after, {"or", "and"}) and self._is(after + 1, _COMPARING):
+        if rate := _RATE.match(" ".join(self._lower[after : after + 5])):
+            yield from range(after, after + len(rate[0].split()))
+        elif self._is(after, {"or", "and"}) and self._is(after + 1, _COMPARING):
             yield from (after, after + 1)
         elif self._is(after, _COUNTED_FROM):
             yield after

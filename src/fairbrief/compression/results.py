@@ -47,6 +47,11 @@ class CompressedAct:
         """The share of the words that stay."""
         return self.after.words / self.before.words if self.before.words else 1.0
 
+    @property
+    def is_an_act(self) -> bool:
+        """Not a table's rows, nor loose texts."""
+        return any(provision.kind != "text" for provision in self.legislation.provisions)
+
     def lines(self) -> Iterator[Line]:
         own = zip(self.provisions, self.plan.pieces, strict=True)
         pending = [(provision, 0, 0) for provision in reversed(self.legislation.provisions)]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+from fairbrief.compression.learnt.builtin import shipped
 from fairbrief.compression.word_groups import name_one_idea
 from fairbrief.compression.words import Words
 from fairbrief.runtime.errors import FairbriefError
@@ -127,10 +128,13 @@ def _doublets(words: Words, parsed: Any) -> Iterator[Match]:
         ends_list = place > 1 and words.forms[place - 2] == ","
         # In "the court or tribunal rules", but not "loss or damage to goods", more words join in.
         same_role = first.pos_ == second.pos_ or second.head == first
-        is_alike = (
-            first.has_vector
-            and second.has_vector
-            and first.similarity(second) >= DOUBLET_SIMILARITY
-        )
-        if same_role and is_alike and not ends_list:
+        if same_role and _similarity(first, second) >= DOUBLET_SIMILARITY and not ends_list:
             yield Match(place, place + 2, "doublet")
+
+
+def _similarity(first: Any, second: Any) -> float:
+    """By spaCy's vectors or our legal ones: "null" is like "void" only in law."""
+    legal = shipped().vocabulary
+    own, other = legal.vectors[legal.rows([first.text, second.text])]
+    general = first.similarity(second) if first.has_vector and second.has_vector else 0
+    return float(max(general, own @ other))

@@ -114,7 +114,7 @@ class Selection:
             neighbours_stay
             and not self.gone[start:end].all()
             and all(start <= self._partners.get(at, at) < end for at in range(start, end))
-            and reads_on(self._words, self._reading.tags, start, end)
+            and reads_on(self._words, self._reading, start, end)
         )
 
     def _delete(self, start: int, end: int, reason: str, confidence: float) -> None:

@@ -33,8 +33,7 @@ def act_page(act: CompressedAct) -> str:
 
 
 def act_text(act: CompressedAct) -> str:
-    title = act.legislation.title
-    parts = [f"{title}\n{NOTICE}"] if title else []
+    parts = [f"{act.legislation.title}\n{NOTICE}".lstrip()] if act.is_an_act else []
     for line, heading, text in _set_out(act):
         if heading:
             parts += ["", heading] if parts else [heading]

@@ -130,7 +130,7 @@ class EncoderLabeller:
 
     def _logits(self, batch: Sequence[_Window]) -> Any:
         ids, mask = self._inputs(batch)
-        return self._model(input_ids=ids, attention_mask=mask).logits[..., 0]
+        return self._model(input_ids=ids, attention_mask=mask).logits[..., 0].float()
 
     def _windows(self, texts: Sequence[Words]) -> list[_Window]:
         if not texts:

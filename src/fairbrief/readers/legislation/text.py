@@ -55,17 +55,24 @@ def read_outline(content: str | Draft) -> Legislation:
         if block.level and (chapter := _ROMAN_HEADING.fullmatch(block.text)):
             block.text = f"Chapter {chapter[1]} {chapter[2]}"
     blocks = [block for block in blocks if block.text]
-    has_title = len(blocks) > 1 and _TITLE.fullmatch(blocks[0].text) and not _opens(blocks[0].text)
+    has_title = len(blocks) > 1 and _is_title(blocks) and not _opens(blocks[0].text)
     title = blocks.pop(0).text if has_title else ""
     for block in blocks:  # The Act's number and date, set as headings.
         if not block.level or not re.match(r"\W*(?:ACT NO|\d+\w* \w+,? \d{4})", block.text, re.I):
             break
         block.level = 0
     kinds = {"regulations": "reg.", "order": "art.", "rules": "r."}
-    unit = kinds.get(title.lower().split()[-2].strip(",") if title else "", "s.")
+    kind = re.findall(r"(\w+),? (?:of )?\d{4}", title.lower())
+    unit = kinds.get(kind[-1] if kind else "", "s.")
     top = outline(_without_contents(blocks), unit=unit)
     top.children += notes
     return finish(top, title, {})
+
+
+def _is_title(blocks: list[Block]) -> bool:
+    """A lone heading of the top level may say more, as "Housing Act 1988 (as amended)" does."""
+    stands_alone = [block.level for block in blocks].count(1) == 1 and blocks[0].level == 1
+    return bool((_TITLE.match if stands_alone else _TITLE.fullmatch)(blocks[0].text))
 
 
 def _opens(line: str) -> bool:
