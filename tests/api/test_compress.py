@@ -140,6 +140,14 @@ def test_only_our_own_output_is_replaced(act, tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["act.txt", "cache"]
 
 
+def test_a_cache_that_cannot_be_written_does_not_stop_the_output(act, tmp_path):
+    (tmp_path / "cache").write_text("A file stands where the folder should be.")
+
+    compress(act, out=tmp_path / "act.txt")
+
+    assert "Ending a tenancy" in (tmp_path / "act.txt").read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

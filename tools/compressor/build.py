@@ -1,4 +1,4 @@
-"""Rebuild the built-in compressor's weights, in about half an hour on one core.
+"""Rebuild the built-in compressor's weights, in about an hour on one core.
 
     python tools/compressor/build.py DATA WORK [--out src/fairbrief/compression/shipped]
 
@@ -14,6 +14,7 @@ import labels
 import torch
 from parses import parse
 from sources import passages, records
+from teacher import softened, teachers_chances, train_teacher
 from vectors import train_vectors
 
 from fairbrief.cli.console import progress_bars
@@ -64,14 +65,18 @@ def build(data: Path, work: Path, out: Path, develop: bool, progress) -> None:
     real = list(labels.real(data))
     provisions = {e.words.text: e for passage in real for _, e in passage if len(e.words) > 3}
     modelled = [*provisions.values(), *labels.fictional()]
+    lists = [labels.joined(passage) for passage in real if len(passage) > 1]
+    lists = [example for example in lists if len(example.words) < labels.LONGEST_JOINED][::3]
+    if is_due(folder := work / "teacher"):
+        train_teacher(modelled, written, folder, progress)
+        save_arrays(folder, {"chances": teachers_chances(folder, modelled + lists)})
+    soft = softened(modelled + lists, load_arrays(folder)["chances"])
     if is_due(work / "deletion"):
-        lists = [labels.joined(passage) for passage in real if len(passage) > 1]
-        lists = [example for example in lists if len(example.words) < labels.LONGEST_JOINED]
-        teach(work / "syntax", modelled + lists[::3] + written, DELETION, work / "deletion")
+        teach(work / "syntax", soft + written, DELETION, work / "deletion")
     # People's pairs come last. Some of the others keep the network from forgetting them.
     written += [] if develop else labels.written(data, development=True)
     out.mkdir(parents=True, exist_ok=True)
-    teach(work / "deletion", written + random.Random(0).sample(modelled, 300), STYLE, out)
+    teach(work / "deletion", written + random.Random(0).sample(soft, 300), STYLE, out)
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ def written(data: Path, *, development: bool) -> list[Example]:
 
 def real(data: Path) -> Iterator[list[tuple[str, Example]]]:
     """Passages of the training Acts, each provision with its number."""
-    spans = dict(line.partition(" ")[::2] for line in _lines("real.txt"))
+    spans = dict(line.partition(" ")[::2] for line in _lines(FOLDER / "real.txt"))
     for passage in passages(data):
         if all(digest(provision.text) in spans for provision in passage):
             yield [
@@ -57,7 +57,7 @@ def joined(passage: list[tuple[str, Example]]) -> Example:
 
 
 def fictional() -> Iterator[Example]:
-    for line in _lines("fictional.txt"):
+    for line in (own for path in sorted(FOLDER.glob("fictional/*.txt")) for own in _lines(path)):
         edges = [brace.start() - n for n, brace in enumerate(re.finditer("[{}]", line))]
         yield _marked(re.sub("[{}]", "", line), zip(edges[::2], edges[1::2], strict=True))
 
@@ -74,6 +74,6 @@ def _marked(text: str, spans) -> Example:
     return Example(words, deleted)
 
 
-def _lines(name: str) -> list[str]:
-    lines = (FOLDER / name).read_text(encoding="utf-8").splitlines()
-    return [line for line in lines if not line.startswith("#")]
+def _lines(path: Path) -> list[str]:
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from fairbrief.text.document import Span
+from fairbrief.text.months import MONTHS
 
 Kind = Literal["negation", "modal", "condition", "exception", "quantity"]
 
@@ -19,7 +20,7 @@ _SPELT = """one two three four five six seven eight nine ten eleven twelve thirt
     fifth sixth seventh eighth ninth tenth eleventh twelfth [a-z]+teenth [a-z]+tieth""".split()
 _FIGURE = rf"(?:\d++(?:[,.]\d++)*+(?:st|nd|rd|th|k|m|bn|p)?[½¼¾]?|{'|'.join(_SPELT)})(?![^\W\d])"
 _NUMBER = rf"{_FIGURE}(?:[\s‐‑-]{{1,3}}(?:(?:and|or|to)\s(?:a\s)?)?{_FIGURE}){{0,8}}"
-_MONTH = "January|February|March|April|May|June|July|August|September|October|November|December"
+_MONTH = "|".join(MONTHS)
 _UNIT = r"""(?:minute|hour|day|night|week|fortnight|month|year|anniversary|birthday|pound|dollar
     |euro|eur|gbp|usd|rupee|cent|pence|penny|percent|per\s?cent(?:um)?)s?\b|%|[£$€₹]"""
 _QUANTITY = rf"""

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -34,8 +35,9 @@ def write_file(path: Path, text: str) -> None:
             file.flush()
             os.fsync(file.fileno())
         receipt = _receipt(draft)
-        receipt.parent.mkdir(parents=True, exist_ok=True)
-        receipt.touch()
+        with suppress(OSError):  # With no cache to write to, the file just cannot be replaced.
+            receipt.parent.mkdir(parents=True, exist_ok=True)
+            receipt.touch()
         draft.replace(path)
 
 

@@ -2,26 +2,13 @@
 
 import math
 from collections import Counter
-from typing import NamedTuple
 
 from fairbrief.bias.results import OTHER_GROUPS, OTHER_WORDS, Audit, Rate, ShiftTest, System
 from fairbrief.report.page import counted
+from fairbrief.report.statements import Statement, factor
 from fairbrief.stats.verdicts import Verdict
 
 _EXAMPLES = 3
-
-
-class Statement(NamedTuple):
-    """`tone` is found, clear or unknown; `section` is where the page has the detail."""
-
-    tone: str
-    headline: str
-    detail: str
-    section: str
-
-
-def factor(value: float | None) -> str:
-    return "∞" if value is None else f"{value:.2f}" if value < 10 else f"{value:,.0f}"
 
 
 def percent(rate: Rate) -> str:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from fairbrief.bias.probe.results import Effect, Probe
-from fairbrief.report.audit.words import factor
 from fairbrief.report.charts import BLUE, RED, ForestRow, forest_plot
 from fairbrief.report.page import render_page
 from fairbrief.report.probe import words
+from fairbrief.report.statements import factor
 from fairbrief.stats.verdicts import Verdict
 
 LISTED = 200

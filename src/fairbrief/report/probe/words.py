@@ -3,8 +3,8 @@
 import math
 
 from fairbrief.bias.probe.results import Effect, Measure, Pair, Probe, Trial
-from fairbrief.report.audit.words import Statement, factor
 from fairbrief.report.page import counted
+from fairbrief.report.statements import Statement, factor
 from fairbrief.stats.verdicts import Verdict
 
 LABELS = {
