@@ -27,6 +27,7 @@ from fairbrief.compression.words import Words
 SYNTAX = Schedule(epochs=3, learning_rate=4e-3, batch_size=24)
 DELETION = Schedule(epochs=7, learning_rate=3e-3, batch_size=24)
 STYLE = Schedule(epochs=2, learning_rate=7e-4, batch_size=16)
+UNSEEN_BY_TEACHER = ("commonwealth", "uk-commerce", "uk-offences", "uk-society", "us-eu")
 
 
 def texts_to_parse(data: Path) -> list[Words]:
@@ -64,13 +65,14 @@ def build(data: Path, work: Path, out: Path, develop: bool, progress) -> None:
     written = labels.written(data, development=False)
     real = list(labels.real(data))
     provisions = {e.words.text: e for passage in real for _, e in passage if len(e.words) > 3}
-    modelled = [*provisions.values(), *labels.fictional()]
+    modelled = [*provisions.values(), *labels.fictional("general")]
     lists = [labels.joined(passage) for passage in real if len(passage) > 1]
     lists = [example for example in lists if len(example.words) < labels.LONGEST_JOINED][::3]
+    examples = [*modelled, *lists, *labels.fictional(*UNSEEN_BY_TEACHER)]
     if is_due(folder := work / "teacher"):
         train_teacher(modelled, written, folder, progress)
-        save_arrays(folder, {"chances": teachers_chances(folder, modelled + lists)})
-    soft = softened(modelled + lists, load_arrays(folder)["chances"])
+        save_arrays(folder, {"chances": teachers_chances(folder, examples)})
+    soft = softened(examples, load_arrays(folder)["chances"])
     if is_due(work / "deletion"):
         teach(work / "syntax", soft + written, DELETION, work / "deletion")
     # People's pairs come last. Some of the others keep the network from forgetting them.

@@ -56,8 +56,8 @@ def joined(passage: list[tuple[str, Example]]) -> Example:
     return Example(Words.of(" ".join(texts)), np.array(deleted, dtype=np.float32))
 
 
-def fictional() -> Iterator[Example]:
-    for line in (own for path in sorted(FOLDER.glob("fictional/*.txt")) for own in _lines(path)):
+def fictional(*names: str) -> Iterator[Example]:
+    for line in (own for name in names for own in _lines(FOLDER / f"fictional/{name}.txt")):
         edges = [brace.start() - n for n, brace in enumerate(re.finditer("[{}]", line))]
         yield _marked(re.sub("[{}]", "", line), zip(edges[::2], edges[1::2], strict=True))
 
