@@ -67,3 +67,11 @@ def test_rows_are_chosen_by_their_columns(table):
 def test_a_missing_column_is_named(table, columns, message):
     with pytest.raises(FairbriefError, match=message):
         read(table, **columns)
+
+
+def test_a_first_record_without_a_text_fails_alone(tmp_path):
+    (tmp_path / "pairs.jsonl").write_text('{"id": 1}\n{"text": "a b", "compression": "a"}\n')
+
+    problem, passage = read(tmp_path / "pairs.jsonl")
+
+    assert "has no column 'text'" in problem.cause and passage.compression == "a"

@@ -55,7 +55,7 @@ def read_passages(path: Path, columns: PairColumns, *, paired: bool) -> Iterator
     ids = [columns.id] if columns.id else _IDS
     texts = [columns.text] if columns.text else _TEXTS
     compressions = [columns.compression] if columns.compression else _COMPRESSIONS
-    found = False
+    found, first_cause = False, None
     with files.naming(path):
         is_google = _GOOGLE.match(files.first_bytes(path))
         rows = _google_rows(path) if is_google else tables.scan_rows(path, (*texts, *compressions))
@@ -72,15 +72,16 @@ def read_passages(path: Path, columns: PairColumns, *, paired: bool) -> Iterator
                 wanted &= not any(_meets(cells, columns.skip, "--skip"))
             except Unreadable as cause:
                 # JSON records may differ, but a header that lacks a column fails every row.
-                if not (found and row.record):
+                if not row.record:
                     raise
+                first_cause = first_cause or cause
                 yield Problem(row.place, str(cause))
                 continue
             found = True
             if wanted:
                 yield Passage(row.place, id_ or f"{formats.id_of(path)}-{count}", text, short)
         if not found:
-            raise Unreadable("holds no row that can be read")
+            raise first_cause or Unreadable("holds no row that can be read")
 
 
 def _cells(row: Row) -> dict[str, str]:
