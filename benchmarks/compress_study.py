@@ -2,7 +2,7 @@
 
     python benchmarks/compress_study.py DATA WORK [--train NAME...]
 
-It takes about an hour on one core. Models are kept in WORK, so a rerun only scores them.
+It takes about 75 minutes on one core. Models are kept in WORK, so a rerun only scores them.
 """
 
 import argparse
@@ -10,6 +10,8 @@ import json
 import lzma
 from itertools import islice
 from pathlib import Path
+
+import torch
 
 from fairbrief import CompressorOptions, PairColumns, score_compressions, train_compressor
 
@@ -41,6 +43,7 @@ def recipes(data: Path, work: Path) -> dict[str, tuple]:
         "pretrain_pairs": 20_000,
     }
     some_news = {"kind": "bert", "pretrain": cased, "pretrain_pairs": 3000}
+    larger = {"base": "FacebookAI/roberta-base", "epochs": 1, "learning_rate": 6e-5}
     names = ("data-protection-act-2018-enacted.xml.gz", "asp-2025-11.xml")
     acts = [data / "legislation/uk_clml" / name for name in names]
     after_lstm, after_bert = ({"base": str(work / name)} for name in ("lstm-news", "bert-news"))
@@ -52,6 +55,7 @@ def recipes(data: Path, work: Path) -> dict[str, tuple]:
         "bert-news": (news, None, {"kind": "bert", "epochs": 2, "batch_size": 32, **lossy}),
         "bert-legal": (legal, HIS_TRAINING, {"kind": "bert"}),
         "bert-news-legal": (legal, HIS_TRAINING, after_bert),
+        "roberta-news": (news, None, larger),
         "acts-bert-legal": (legal, TRAINING, {"kind": "bert"}),
         "acts-bert-news-legal": (legal, TRAINING, after_bert),
         "acts-bert-3000-legal": (legal, TRAINING, some_news),
@@ -89,15 +93,18 @@ def main() -> None:
         pairs, columns, options = known[name]
         if not (work / name / "compressor.json").exists():
             options = CompressorOptions(**options)
-            train_compressor(pairs, work / name, options=options, columns=columns)
+            # Half precision makes the one large model affordable on a CPU.
+            with torch.autocast("cpu", enabled=name == "roberta-news", cache_enabled=False):
+                train_compressor(pairs, work / name, options=options, columns=columns)
     if arguments.train:
         return
     legal, news = (data / "compression" / n for n in ("legislation/pairs.jsonl", "news/test.jsonl"))
-    his = [str(work / name) for name in known if not name.startswith("acts")]
+    his = [str(work / name) for name in known if name.startswith(("lstm", "bert"))]
     by_act = [str(work / name) for name in known if name.startswith("acts")]
     ensembles = [f"rules+{name}" for name in his[-2:]]
     print_table("His test split", legal, HIS_TEST, ["rules", *his, *ensembles], work, False)
-    print_table("Google's test set", news, None, [his[0], his[4]], work, False)
+    on_news = [str(work / f"{name}-news") for name in ("lstm", "bert", "roberta")]
+    print_table("Google's test set", news, None, on_news, work, False)
     print_table("Development Acts", legal, DEVELOPMENT, by_act, work, False)
     best = ["builtin", "rules", "rules+builtin", *by_act, f"rules+{by_act[1]}"]
     for guard in (True, False):

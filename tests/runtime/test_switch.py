@@ -14,10 +14,12 @@ NEW = {"a.json": "new a", "extra/e.csv": "new e", "tables/t.csv": "new t"}
 MINE = {"notes.txt": "mine"}
 
 STOPPED_RUN = f"""
-import errno, os, sys
+import errno, os, signal, sys
 from fairbrief.runtime.output import output_folder
 
-root, steps, signal, links = sys.argv[1], *map(int, sys.argv[2:])
+root, steps, stop, links = sys.argv[1], *map(int, sys.argv[2:])
+# A shell's background job inherits an ignored Ctrl-C.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 def stop_in_time(event, arguments):
     global steps
@@ -26,7 +28,7 @@ def stop_in_time(event, arguments):
     if event in ("os.rename", "os.link", "os.symlink", "os.remove"):
         steps -= 1
         if steps == -1:
-            os.kill(os.getpid(), signal)
+            os.kill(os.getpid(), stop)
 
 with output_folder(root) as folder:
     folder.retire("stale.csv")

@@ -1,4 +1,4 @@
-"""Rebuild the built-in compressor's weights, in about an hour on one core.
+"""Rebuild the built-in compressor's weights, in about 70 minutes on one core.
 
     python tools/compressor/build.py DATA WORK [--out src/fairbrief/compression/shipped]
 
@@ -13,8 +13,8 @@ from pathlib import Path
 import labels
 import torch
 from parses import parse
-from sources import passages, records
-from teacher import softened, teachers_chances, train_teacher
+from sources import passages, quoted_provisions, records
+from teacher import half_precision, softened, teachers_chances, train_teacher, unlabelled
 from vectors import train_vectors
 
 from fairbrief.cli.console import progress_bars
@@ -25,8 +25,9 @@ from fairbrief.compression.learnt.weights import FILE_NAME, load_arrays, save_ar
 from fairbrief.compression.words import Words
 
 SYNTAX = Schedule(epochs=3, learning_rate=4e-3, batch_size=24)
-DELETION = Schedule(epochs=7, learning_rate=3e-3, batch_size=24)
+DELETION = Schedule(epochs=9, learning_rate=3e-3, batch_size=24)
 STYLE = Schedule(epochs=2, learning_rate=7e-4, batch_size=16)
+QUOTED_WORDS = 130_000
 UNSEEN_BY_TEACHER = ("commonwealth", "uk-commerce", "uk-offences", "uk-society", "us-eu")
 
 
@@ -53,14 +54,17 @@ def build(data: Path, work: Path, out: Path, develop: bool, progress) -> None:
     def teach(start: Path, examples: list, schedule: Schedule, folder: Path) -> None:
         trainer = BuiltinTrainer.stored(load_arrays(start))
         parses = list(parse([example.words for example in examples]))
-        trainer.learn_with_syntax(examples, parses, schedule, folder.name, progress)
+        with half_precision():
+            trainer.learn_with_syntax(examples, parses, schedule, folder.name, progress)
         trainer.save(folder)
 
     if is_due(work / "vectors"):
         save_arrays(work / "vectors", train_vectors(data).arrays())
     if is_due(work / "syntax"):
         trainer = BuiltinTrainer(Vocabulary.stored(load_arrays(work / "vectors")))
-        trainer.learn_with_syntax([], list(parse(texts_to_parse(data))), SYNTAX, "syntax", progress)
+        parses = list(parse(texts_to_parse(data)))
+        with half_precision():
+            trainer.learn_with_syntax([], parses, SYNTAX, "syntax", progress)
         trainer.save(work / "syntax")
     written = labels.written(data, development=False)
     real = list(labels.real(data))
@@ -69,6 +73,7 @@ def build(data: Path, work: Path, out: Path, develop: bool, progress) -> None:
     lists = [labels.joined(passage) for passage in real if len(passage) > 1]
     lists = [example for example in lists if len(example.words) < labels.LONGEST_JOINED][::3]
     examples = [*modelled, *lists, *labels.fictional(*UNSEEN_BY_TEACHER)]
+    examples += map(unlabelled, quoted_provisions(data, QUOTED_WORDS))
     if is_due(folder := work / "teacher"):
         train_teacher(modelled, written, folder, progress)
         save_arrays(folder, {"chances": teachers_chances(folder, examples)})
@@ -78,7 +83,9 @@ def build(data: Path, work: Path, out: Path, develop: bool, progress) -> None:
     # People's pairs come last. Some of the others keep the network from forgetting them.
     written += [] if develop else labels.written(data, development=True)
     out.mkdir(parents=True, exist_ok=True)
-    teach(work / "deletion", written + random.Random(0).sample(soft, 300), STYLE, out)
+    teach(
+        work / "deletion", written + random.Random(0).sample(soft[: len(modelled)], 300), STYLE, out
+    )
 
 
 if __name__ == "__main__":

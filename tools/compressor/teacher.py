@@ -1,6 +1,7 @@
 """A large encoder's view of each word, which softens the labels that the small network learns."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -9,12 +10,12 @@ import torch
 from fairbrief.compression.alignment import Example
 from fairbrief.compression.learnt.encoder import EncoderLabeller
 from fairbrief.compression.learnt.fitting import Schedule
+from fairbrief.compression.words import Words
 
 ENCODER = "FacebookAI/roberta-base"
 MODELLED = Schedule(epochs=1, learning_rate=6e-5, batch_size=24)
 WRITTEN = Schedule(epochs=3, learning_rate=4e-5, batch_size=12)
-# Under a half, so that the phrases to delete stay those of the labels.
-SHARE = 0.48
+SHARE = 0.8
 
 
 def half_precision() -> torch.autocast:
@@ -37,9 +38,14 @@ def teachers_chances(folder: Path, examples: Sequence[Example]) -> np.ndarray:
         return np.concatenate(EncoderLabeller(str(folder)).chances([e.words for e in examples]))
 
 
+def unlabelled(text: str) -> Example:
+    words = Words.of(text)
+    return Example(words, np.full(len(words), -1, dtype=np.float32))
+
+
 def softened(examples: Sequence[Example], chances: np.ndarray) -> list[Example]:
     ends = np.cumsum([len(example.words) for example in examples])
     return [
-        Example(example.words, (1 - SHARE) * example.deleted + SHARE * own)
-        for example, own in zip(examples, np.split(chances, ends[:-1]), strict=True)
+        replace(e, chances=np.where(e.deleted < 0, own, (1 - SHARE) * e.deleted + SHARE * own))
+        for e, own in zip(examples, np.split(chances, ends[:-1]), strict=True)
     ]

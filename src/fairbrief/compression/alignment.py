@@ -17,10 +17,11 @@ _STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
 
 @dataclass(frozen=True)
 class Example:
-    """`deleted` runs from 0 to 1 for each word; a teacher's chances lie between."""
+    """`deleted` is 1 for a word that goes, 0 if it stays, -1 if only a teacher's `chances` say."""
 
     words: Words
     deleted: Floats
+    chances: Floats | None = None
 
     @property
     def ratio(self) -> float:

@@ -1,22 +1,24 @@
 """Whether the words on both sides of a deletion still read as English."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from fairbrief.compression.syntax import Reading
-from fairbrief.compression.words import Words
+from fairbrief.compression.words import STOPS, Words
 
-_ARTICLES = frozenset("a an the its their every".split())
+_ARTICLES = frozenset("a an the its his their every".split())
 _JOINING = frozenset({"and", "or", "nor", "but", "and/or"})
 _PREPOSITIONS = frozenset(
     """of in on at by for with from to into under upon between against as than within about
     through during among towards""".split()
 )
 _RELATIVES = frozenset("which who whom whose whether".split())
-_VERBS_THAT_LEAD = frozenset("is are was were be been has have means includes include".split())
+_VERBS_THAT_LEAD = frozenset(
+    """is are was were be been has have means includes include construed deemed treated regarded
+    based governed accompanied derived composed consists subordinate attributable""".split()
+)
 _CLOSING = frozenset(".,;:)]?!")
 _OPENING = frozenset("([“‘")
-_STOPS = frozenset(".;:—")
 _IN_NOUN_PHRASE = frozenset("NN NNS NNP NNPS JJ JJR JJS CD VBN VBG RB RBR RBS ``".split())
 _FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _RELATIVE_TAGS = frozenset({"WDT", "WP", "WP$"})
@@ -25,7 +27,7 @@ _TAKE_A_CLAUSE = frozenset("date day time extent manner way ground basis".split(
 _SUBJECTS = frozenset({"nsubj", "nsubjpass"})
 _HELPERS = frozenset("is are was were be been being has have had".split())
 _SUBORDINATING = frozenset("where when whenever if unless because whether which who".split())
-_LONGEST_SUBJECT = 12
+_LONGEST_SUBJECT, _LONGEST_ITEM = 12, 4
 _NAMES_A_PARTY = re.compile(r"\([A-Z]\d?\)")
 _ANYONE = re.compile(r"(?:an?|any|every|no) (?:person|individual) (?:who|whose|that|which)")
 _VERB_WITH_PREPOSITION = re.compile(
@@ -33,55 +35,11 @@ _VERB_WITH_PREPOSITION = re.compile(
     |(?:consent|object|refer|relat|respond|contribut|entitl|belong|conform|adher|appeal)\w*\ to
     |(?:rel[yi]|depend|bas|impos|confer|serv|act)(?:e?s|e|r?ed|r?ing)?\ (?:on|upon)
     |(?:dispos|consist|depriv|convict|inform|notif)\w*\ of
-    |(?:appl[yi]|account|provid|arrang)\w*\ for|(?:engag|participat|result|assist)\w*\ in""",
+    |(?:appl[yi]|account|provid|arrang)\w*\ for
+    |(?:engag|participat|result|assist|describ|mention|specifi|defin|contain)\w*\ in""",
     re.VERBOSE,
 )
 _VOWEL_SOUND = re.compile(r"(?!uni|us[eu]|uti|eu|one|uk\b)[aeiou]|hour|hon|heir|8|1[18]\b")
-_EXPRESSIONS = re.compile(
-    r"""\b(?:(?:in|with|by|on|as|for)\s+(?:a\s+)?(?:relation|connection|respect|accordance|pursuance
-        |virtue|behalf|reason|result|regard|reference|consequence|addition|favou?r|case|order|view
-        |conjunction|lieu|place|comparison|response|excess|force|account|means|way)\s+(?:of|to|with)
-    |(?:because|out|instead|regardless|irrespective|prior|pursuant|according|due|owing|referred
-        |relating|contrary)\s+(?:of|to)
-    |(?:in\s*)?so\s*far\s+as(?:\s+(?:is\s+)?(?:reasonably\s+)?(?:practicable|possible))?
-    |(?:carr(?:y|ies|ied|ying)|sets?|setting)\s+(?:out|forth|aside)|la(?:y|ys|id)\s+down
-    |(?:ha(?:s|ve|ving)|takes?|gives?)\s+(?:effect|regard|place|into\s+account)|into?\s+force
-    |from\s+time\s+to\s+time|for\s+the\s+time\s+being|to\s+the\s+extent|in\s+particular
-    |as\s+well\s+as|such\s+as|so\s+as\s+to|so\s+that|as\s+(?:if|to)|each\s+other|one\s+or\s+more
-    |(?:first|second|third)(?:(?:,|,?\s+(?:or|and))\s+(?:second|third|fourth))+)\b""",
-    re.IGNORECASE | re.VERBOSE,
-)
-_PARTNERS = {
-    "both": "and",
-    "between": "and",
-    "either": "or",
-    "neither": "nor",
-    "such": "as",
-    "same": "as",
-    "so": "as",
-    "more": "than",
-    "less": "than",
-}
-_FARTHEST_PARTNER = 14
-
-
-def expressions(words: Words) -> Iterator[range]:
-    """Fixed expressions, which make no sense in part."""
-    return (words.within(match.span()) for match in _EXPRESSIONS.finditer(words.text))
-
-
-def partners(words: Words) -> Iterator[tuple[int, int]]:
-    """Two words of which neither can stay alone, as in "such steps as" and "between A and B"."""
-    lower = words.lower
-    for first, word in enumerate(lower):
-        for second in range(
-            first + 1, min(len(lower), first + _FARTHEST_PARTNER * (word in _PARTNERS))
-        ):
-            if lower[second] in _STOPS or lower[second] == word:
-                break
-            if lower[second] == _PARTNERS[word]:
-                yield first, second
-                break
 
 
 def reads_on(words: Words, reading: Reading, start: int, end: int) -> bool:
@@ -95,7 +53,7 @@ def reads_on(words: Words, reading: Reading, start: int, end: int) -> bool:
         return False
     if any(fault(words, reading, start, end) for fault in _FAULTS):
         return False
-    closes, joins = right in _CLOSING, right in _JOINING
+    closes, joins = right in _CLOSING | {"”", "’"}, right in _JOINING
     if opens_an_item(words, start):
         hangs = right in _PREPOSITIONS and not _is_set_off(words, end)
         hangs |= closes or joins or right in ("—", "of", "which", "than")
@@ -111,11 +69,13 @@ def reads_on(words: Words, reading: Reading, start: int, end: int) -> bool:
         return not (closes or joins or (right == "of" and lower[start] != "of"))
     if left in _PREPOSITIONS:
         leads_list = right == "—" and lower[end - 1] in _PREPOSITIONS
-        dangles = closes or joins or right == "—" or right in _PREPOSITIONS or right_tag in _FINITE
+        dangles = closes or joins or right in {"—", "not", *_PREPOSITIONS} or right_tag in _FINITE
         new_object = right_tag in ("DT", "PRP$") and tags[end - 1][0] == "N"
         return leads_list or not (dangles or new_object)
-    if left in _RELATIVES or left in _VERBS_THAT_LEAD or tags[start - 1] == "MD":
-        return not (closes or joins)
+    if left in _RELATIVES | _SUBORDINATING:
+        return not (closes or joins or lower[start] in _JOINING)
+    if left in _VERBS_THAT_LEAD or tags[start - 1] == "MD":
+        return not (closes or joins or right_tag in _RELATIVE_TAGS)
     return True
 
 
@@ -143,7 +103,7 @@ def _takes_a_subject(words: Words, reading: Reading, start: int, end: int) -> bo
         return end < len(words) and reading.tags[end] in _FINITE
     lower = words.lower
     is_further = lower[start] in _JOINING and "," not in lower[start : end - 1]
-    if is_further or lower[start] in _OPENING or lower[end - 1] in _JOINING | {"of"}:
+    if is_further or lower[start] in _OPENING or lower[end - 1] in _JOINING | {"of", "to"}:
         return False
     subjects = [at for at in range(start, end) if reading.relations[at] in _SUBJECTS]
     return bool(subjects) and _FINITE.isdisjoint(reading.tags[subjects[-1] : end])
@@ -156,16 +116,16 @@ def _takes_what_leads(words: Words, reading: Reading, start: int, end: int) -> b
     lower, tags = words.lower, reading.tags
     first, last = lower[start + (lower[start] == ",")], lower[end - 1]
     left, left_tag = (lower[start - 1], tags[start - 1]) if start else ("", ".")
+    if lower[end - 1 - (last == ",")] in _PREPOSITIONS and left_tag[0] == "N":
+        return True
     if last in _PREPOSITIONS and first in _PREPOSITIONS:
         return left not in _PREPOSITIONS and left_tag[0] != "V"
-    if last in _HELPERS and first in _JOINING:
+    if last in _HELPERS and (first in _JOINING or tags[end] == "DT"):
         return left not in _HELPERS
     if tags[end - 1] in ("DT", "PRP$") and tags[end] == "NN" and last not in ("any", "such"):
         return left_tag[0] == "V" or left in _PREPOSITIONS
-    needs_its_verb = _VERB_WITH_PREPOSITION.fullmatch(f"{last} {lower[end]}")
-    return bool(needs_its_verb and left_tag[0] == "V") and not _VERB_WITH_PREPOSITION.fullmatch(
-        f"{left} {lower[end]}"
-    )
+    own, other = (_VERB_WITH_PREPOSITION.fullmatch(f"{w} {lower[end]}") for w in (last, left))
+    return bool(own and not other) and (left_tag[0] == "V" or first in _JOINING)
 
 
 def _strands_a_complement(words: Words, reading: Reading, start: int, end: int) -> bool:
@@ -182,6 +142,8 @@ def _strands_a_complement(words: Words, reading: Reading, start: int, end: int) 
         return right not in ("that", "of", "to")
     if right == "that" and last[0] == "V":
         return left[0] != "V"
+    if right == "of" and words.lower[end - 1] == "," and "," in words.lower[start + 1 : end - 1]:
+        return True
     if right == "of":
         return left[0] != last[0] and left[0] in "VRMP"
     leads_a_clause = tags[end] in ("DT", "PRP", "WDT") or right == "that"
@@ -193,7 +155,7 @@ def _leaves_a_clause_verbless(words: Words, reading: Reading, start: int, end: i
     if end < len(words) and words.lower[end] not in _CLOSING:
         return False
     for place in range(start - 1, max(-1, start - _LONGEST_SUBJECT), -1):
-        if reading.tags[place][0] in "VM" or words.lower[place] in _STOPS | {","}:
+        if reading.tags[place][0] in "VM" or words.lower[place] in STOPS | {","}:
             break
         if words.lower[place] in _SUBORDINATING:
             return any(tag[0] == "V" for tag in reading.tags[start:end]) and (
@@ -208,23 +170,33 @@ def _runs_into_a_noun_phrase(words: Words, reading: Reading, start: int, end: in
     follows = end + (lower[end : end + 1] == [","])
     if not start or follows >= len(words) or tags[follows] not in ("DT", "PRP", "PRP$"):
         return False
+    first, second, *_ = *lower[start + (lower[start] == ",") : end], ""
+    if first in _JOINING and second in _PREPOSITIONS and tags[end - 1][0] == "N":
+        return True
     ahead = reading.relations[follows : follows + _LONGEST_SUBJECT]
     role = next((name for name in ahead if name in {*_SUBJECTS, "dobj", "pobj", "attr"}), "")
-    if role in _SUBJECTS:
-        opens = lower[start + (lower[start] == ",") :][:2]
-        return (
-            opens[0] in _JOINING
-            and opens[-1] in _PREPOSITIONS
-            and "," not in lower[start + 1 : end]
-        )
-    has_verb = any(tag[0] == "V" for tag in tags[start:end])
-    return (
-        role == "dobj"
-        and follows == end
-        and has_verb
-        and tags[start - 1][0] == "N"
-        and lower[end - 1] != ","
-    )
+    adjoins = tags[start - 1][0] == "N" and "," not in lower[end - 1 : follows]
+    return role == "dobj" and adjoins and any(tag[0] == "V" for tag in tags[start:end])
+
+
+def _ends_a_list_early(words: Words, reading: Reading, start: int, end: int) -> bool:
+    """ "dismissed, removed", without the "or" that made it a list."""
+    if words.lower[start] not in _JOINING or not start or reading.relations[start - 1] != "conj":
+        return False
+    before = reversed(words.lower[max(0, start - _LONGEST_ITEM) : start])
+    return next((word for word in before if word in _JOINING | {","}), "") == ","
+
+
+def _takes_an_object(words: Words, reading: Reading, start: int, end: int) -> bool:
+    """Of a verb that stays. The object may be a clause, whose subject then stays too."""
+    if words.lower[end - 1] in _JOINING | _PREPOSITIONS or words.lower[start] in _JOINING | {","}:
+        return False
+    for tag, relation in zip(reading.tags[start:end], reading.relations[start:end], strict=True):
+        if relation in ("dobj", "ccomp", "ROOT"):
+            return end == len(words) or reading.relations[end] != "dobj"
+        if (tag[0] == "V" and relation not in ("aux", "auxpass")) or relation in _SUBJECTS:
+            break
+    return False
 
 
 def _outside_brackets(words: Sequence[str]) -> list[str]:
@@ -238,6 +210,8 @@ _FAULTS = (
     _takes_what_leads,
     _leaves_a_clause_verbless,
     _runs_into_a_noun_phrase,
+    _ends_a_list_early,
+    _takes_an_object,
 )
 
 
@@ -247,7 +221,7 @@ def opens_an_item(words: Words, place: int) -> bool:
     before = words.forms[place - 1]
     is_label = before[0] == "(" and (place < 2 or not words.forms[place - 2][0].isalnum()
                                      or words.lower[place - 2] in _JOINING)  # fmt: skip
-    return is_label or before in _STOPS or before in _OPENING
+    return is_label or before in STOPS or before in _OPENING
 
 
 def _is_set_off(words: Words, end: int) -> bool:

@@ -5,10 +5,9 @@ from collections.abc import Container, Iterator, Sequence
 
 from fairbrief.compression.triggers import IDIOM, Kind, find_triggers
 from fairbrief.compression.word_groups import are_opposites
-from fairbrief.compression.words import Words
+from fairbrief.compression.words import STOPS, Words
 
 _REACH = 40
-_STOPS = frozenset(".;:—")
 _NOUNS = frozenset({"NN", "NNS", "NNP", "NNPS", "CD", "PRP"})
 _FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _HELPERS = frozenset("be been being is are was were have has had having do does did".split())
@@ -176,7 +175,7 @@ class _Clauses:
         for place in range(start + aside, min(len(self._lower), start + _REACH)):
             word = self._lower[place]
             depth += word in ("(", "[")
-            if not depth and (word in _STOPS or word in (")", "]")):
+            if not depth and (word in STOPS or word in (")", "]")):
                 return
             if not depth and not aside:
                 yield place

@@ -8,20 +8,23 @@ import numpy as np
 
 from fairbrief.compression.alignment import Floats
 from fairbrief.compression.deletions import Deletion, deletion
-from fairbrief.compression.grammar import expressions, partners, reads_on
+from fairbrief.compression.expressions import expressions, partners
+from fairbrief.compression.grammar import reads_on
 from fairbrief.compression.guard import bonds, guarded, reversers
 from fairbrief.compression.reasons import describe
 from fairbrief.compression.structure import find_structure
 from fairbrief.compression.syntax import Reading
 from fairbrief.compression.words import Words
 
-# Chosen on the development Acts; see docs/compress.md.
+# Chosen on the development Acts; see docs/compression-study.md.
 USUAL = 0.4
 """Without --keep, deletions of at least this confidence are made."""
 LEVELS = (USUAL, 0.28, 0.16, 0.06)
-LEAST_PHRASE_CHANCE = 0.006
-PHRASE_WEIGHT = 0.1
-WHOLE_WEIGHT = 0.5
+LEAST_PHRASE_CHANCE = 0.015
+PHRASE_WEIGHT = 0.15
+WHOLE_WEIGHT = 0.2
+SURE_WHOLE_CHANCE, SURE_WHOLE_POWER = 0.025, 8
+"""A phrase that is surely whole may go though it is unlikely, as when the guard holds the rest."""
 
 
 class _Candidate(NamedTuple):
@@ -60,6 +63,7 @@ class Selection:
         """Delete the phrases that a model's chances favour, down to the confidence `least`."""
         reading = self._reading
         plausible = reading.phrases * reading.wholes**WHOLE_WEIGHT
+        plausible += SURE_WHOLE_CHANCE * reading.wholes**SURE_WHOLE_POWER
         starts, extents = np.nonzero(plausible >= LEAST_PHRASE_CHANCE)
         ends = starts + extents + 1
         safe = self._may_go(starts, ends)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from fairbrief.compression.words import LABEL, Words
+from fairbrief.compression.words import LABEL, STOPS, Words
 
 CITING = re.compile(
     r"(?:sub-?)?(?:section|paragraph|clause|rule|article|regulation|schedule|part|chapter|title"
@@ -11,9 +11,10 @@ CITING = re.compile(
 )
 _NUMBER = re.compile(rf"(?:{LABEL})+|[A-Z]{{0,2}}\d\S*|[IVX]+[A-Z]?|[A-Z]")
 _LABEL = re.compile(rf"(?:{LABEL})+")
+_RARER_LABEL = re.compile(r"[a-z]{1,3}|[ivxlz]{4,6}|[A-Z]{1,4}|\w{0,2}\d\w{0,3}")
 _LINKS = frozenset({",", "and", "or", "to", "through", "-", "–"})
 _CLOSERS = {"(": ")", "[": "]", "“": "”", "‘": "’", '"': '"', "'": "'"}
-_STOPS = frozenset(".;:—?!")
+_STOPS = STOPS | {"?", "!"}
 _LONGEST_TERM = 12
 
 
@@ -59,7 +60,7 @@ def find_structure(words: Words) -> Structure:
             if len(inside) <= _LONGEST_TERM + 2:
                 wholes.append(inside)
                 fixed.update(inside if not bracketed[start] else ())
-        elif len(inside) == 3 and len(forms[start + 1]) <= 4 and not forms[start + 1].istitle():
+        elif len(inside) == 3 and _RARER_LABEL.fullmatch(forms[start + 1]):
             fixed.update(inside)  # A label of a rarer form, or with spaces in it.
     wholes += _names(words)
     fixed.update(_ends_of_items(words, fixed))

@@ -18,7 +18,9 @@ _SPELT = """one two three four five six seven eight nine ten eleven twelve thirt
     sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
     hundred thousand million billion lakhs? lacs? crores? half quarter first second third fourth
     fifth sixth seventh eighth ninth tenth eleventh twelfth [a-z]+teenth [a-z]+tieth""".split()
-_FIGURE = rf"(?:\d++(?:[,.]\d++){{0,8}}+(?:st|nd|rd|th|k|m|bn|p)?[½¼¾]?|{'|'.join(_SPELT)})(?![^\W\d])"
+_FIGURE = (
+    rf"(?:\d++(?:[,.]\d++){{0,8}}+(?:st|nd|rd|th|k|m|bn|p)?[½¼¾]?|{'|'.join(_SPELT)})(?![^\W\d])"
+)
 _NUMBER = rf"{_FIGURE}(?:[\s‐‑-]{{1,3}}(?:(?:and|or|to)\s(?:a\s)?)?{_FIGURE}){{0,8}}"
 _MONTH = "|".join(MONTHS)
 _UNIT = r"""(?:minute|hour|day|night|week|fortnight|month|year|anniversary|birthday|pound|dollar

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from fairbrief.text.document import Span
 
+STOPS = frozenset(".;:—")
 TOKEN = re.compile(r"\w+|[^\w\s]")
 LABEL = (
     r"\((?:\d{1,3}[A-Za-z]{0,3}|[a-z]{1,2}\d?|[ivxl]{1,6}[a-z]?|z[a-z]{1,2}|[A-Z]\d?|[IVX]{2,5}"

@@ -25,7 +25,7 @@ from fairbrief.compression.syntax import RELATIONS, TAGS
 from fairbrief.compression.words import Words
 from fairbrief.runtime.progress import Progress
 
-_WIDTH, _PAIR_WIDTH = 128, 64
+_WIDTH, _PAIR_WIDTH = 192, 64
 _DROPOUT, _WORD_DROPOUT = 0.3, 0.08
 _SYNTAX_WEIGHT, _WHOLE_WEIGHT = 0.2, 0.3
 
@@ -42,7 +42,7 @@ class Parsed(NamedTuple):
 
 class _Item(NamedTuple):
     features: Features
-    deleted: Floats | None
+    example: Example | None
     parsed: Parsed | None
 
 
@@ -160,10 +160,10 @@ class BuiltinTrainer:
     ) -> None:
         """With no examples, it learns from the parses alone."""
         parse_of = {parsed.words.text: parsed for parsed in parses}
-        labelled: list[tuple[Words, Floats | None]] = [(e.words, e.deleted) for e in examples]
+        labelled: list[tuple[Words, Example | None]] = [(e.words, e) for e in examples]
         items = [
-            _Item(features(words, self._vocabulary), deleted, parse_of.get(words.text))
-            for words, deleted in labelled or [(parsed.words, None) for parsed in parses]
+            _Item(features(words, self._vocabulary), example, parse_of.get(words.text))
+            for words, example in labelled or [(parsed.words, None) for parsed in parses]
         ]
         layers = [list(self._network.parameters())]
         self._network.train()
@@ -175,8 +175,8 @@ class BuiltinTrainer:
         states, real = self._network.states([item.features for item in batch])
         loss = _SYNTAX_WEIGHT * self._syntax_loss(batch, states, real)
         loss += _WHOLE_WEIGHT * self._whole_loss(batch, states[-1], real)
-        if batch[0].deleted is not None:
-            loss += self._deletion_loss(_stack([item.deleted for item in batch], 0), states, real)
+        if examples := [item.example for item in batch if item.example]:
+            loss += self._deletion_loss(examples, states, real)
         return loss / (100 * len(batch))
 
     def _syntax_loss(self, batch: list[_Item], states: list[Any], real: Any) -> Any:
@@ -197,7 +197,7 @@ class BuiltinTrainer:
         logits = self._network.wholes(top)
         wanted = np.zeros(logits.shape, dtype=np.float32)
         for row, item in zip(wanted, batch, strict=True):
-            deleted = () if item.deleted is None else runs(item.deleted > 0.5)
+            deleted = runs(item.example.deleted > 0) if item.example else ()
             for start, end in (*(item.parsed.phrases if item.parsed else ()), *deleted):
                 row[start, end] = 1
         parsed = torch.tensor([item.parsed is not None for item in batch])[:, None, None]
@@ -207,21 +207,25 @@ class BuiltinTrainer:
             logits[counted], torch.from_numpy(wanted)[counted], reduction="sum"
         )
 
-    def _deletion_loss(self, deleted: Any, states: list[Any], real: Any) -> Any:
+    def _deletion_loss(self, examples: list[Example], states: list[Any], real: Any) -> Any:
+        """Words learn from a teacher, if there is one, and phrases from the labels."""
         network = self._network
+        labels = _stack([e.deleted for e in examples], -1)
+        gone = labels > 0
+        wanted = _stack([e.deleted if e.chances is None else e.chances for e in examples], 0)
         top = network.drop(states[-1])
         logits = network.deleted(top)[..., 0]
         phrases = network.phrases(top, logits.sigmoid().detach())
-        longest, gone = phrases.shape[2], deleted > 0.5
+        longest = phrases.shape[2]
 
         def ahead(values: Any, first: int) -> Any:
             return pad(values, (0, longest - 1 + first))[:, first:].unfold(1, longest, 1)
 
         opens = ~pad(gone, (1, 0))[:, :-1, None]
         whole = opens & (ahead(gone, 0).cumprod(dim=2) > 0) & ~ahead(gone, 1)
-        words = binary_cross_entropy_with_logits(logits, deleted, real.float(), reduction="sum")
+        words = binary_cross_entropy_with_logits(logits, wanted, real.float(), reduction="sum")
         return words + binary_cross_entropy_with_logits(
-            phrases, whole.float(), ahead(real, 0).float(), reduction="sum"
+            phrases, whole.float(), ahead(labels >= 0, 0).float(), reduction="sum"
         )
 
 
