@@ -186,6 +186,7 @@ def test_lost_words_are_counted_but_not_the_idioms():
     text = "He must not pay £5 (if any) within 7 days, whether or not he may."
 
     assert guarded_lost(text, "He must not pay £5 within 7 days, he may.") == 0
+    assert guarded_lost("Section 20 (fees) may apply.", "Section 20 may apply.") == 0
     assert guarded_lost("He pays £5 in cash.", "He pays £5.") == 0
     assert guarded_lost(text, "He must pay within days, whether or not he may.") == 3
 

@@ -27,7 +27,7 @@ _PARTNERS = {
     "neither": "nor",
     "such": "as",
     "same": "as",
-    "so": "as",
+    "so": "as that",
     "more": "than",
     "less": "than",
 }
@@ -51,6 +51,6 @@ def partners(words: Words) -> Iterator[tuple[int, int]]:
         ):
             if lower[second] in STOPS or lower[second] == word:
                 break
-            if lower[second] == _PARTNERS[word]:
+            if lower[second] in _PARTNERS[word].split():
                 yield first, second
                 break

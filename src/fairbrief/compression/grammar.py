@@ -33,11 +33,16 @@ _ANYONE = re.compile(r"(?:an?|any|every|no) (?:person|individual) (?:who|whose|t
 _VERB_WITH_PREPOSITION = re.compile(
     r"""(?:interfer|tamper|compl[yi]|deal|dealt|associat|connect|communicat)\w*\ with
     |(?:consent|object|refer|relat|respond|contribut|entitl|belong|conform|adher|appeal)\w*\ to
+    |(?:purport|attempt|seek|intend|propos)\w*\ to
     |(?:rel[yi]|depend|bas|impos|confer|serv|act)(?:e?s|e|r?ed|r?ing)?\ (?:on|upon)
     |(?:dispos|consist|depriv|convict|inform|notif)\w*\ of
     |(?:appl[yi]|account|provid|arrang)\w*\ for
     |(?:engag|participat|result|assist|describ|mention|specifi|defin|contain)\w*\ in""",
     re.VERBOSE,
+)
+_NEEDS_ITS_OBJECT = re.compile(
+    r"(?:relat|refer|amount|belong|pertain|extend)(?:e?s|e|ing|ring)? to|\w+sel(?:f|ves) of"
+    r"|(?:depend|rel[yi])(?:e?s|ing)? (?:on|upon)|(?:it|them|him|deals?) with|falls? within"
 )
 _VOWEL_SOUND = re.compile(r"(?!uni|us[eu]|uti|eu|one|uk\b)[aeiou]|hour|hon|heir|8|1[18]\b")
 
@@ -66,7 +71,8 @@ def reads_on(words: Words, reading: Reading, start: int, end: int) -> bool:
         agrees = left not in ("a", "an") or (left == "an") == bool(_VOWEL_SOUND.match(right))
         return agrees and right_tag in _IN_NOUN_PHRASE
     if left in _JOINING:
-        return not (closes or joins or (right == "of" and lower[start] != "of"))
+        unlike = right in _PREPOSITIONS and tags[start][0] in "NDJ"
+        return not (closes or joins or unlike or (right == "of" and lower[start] != "of"))
     if left in _PREPOSITIONS:
         leads_list = right == "—" and lower[end - 1] in _PREPOSITIONS
         dangles = closes or joins or right in {"—", "not", *_PREPOSITIONS} or right_tag in _FINITE
@@ -75,7 +81,9 @@ def reads_on(words: Words, reading: Reading, start: int, end: int) -> bool:
     if left in _RELATIVES | _SUBORDINATING:
         return not (closes or joins or lower[start] in _JOINING)
     if left in _VERBS_THAT_LEAD or tags[start - 1] == "MD":
-        return not (closes or joins or right_tag in _RELATIVE_TAGS)
+        lacks_complement = lower[start] in _PREPOSITIONS and right in _PREPOSITIONS - {"to"}
+        lacks_complement &= lower[end - 1] not in _JOINING
+        return not (closes or joins or lacks_complement or right_tag in _RELATIVE_TAGS)
     return True
 
 
@@ -87,13 +95,14 @@ def _splits_a_clause(words: Words, reading: Reading, start: int, end: int) -> bo
     relative = max((at for at in range(start, end) if tags[at] in _RELATIVE_TAGS), default=None)
     if relative is not None and _FINITE.isdisjoint(tags[relative:end]):
         return True
-    verb = next((at for at in range(start, end) if tags[at] in _FINITE), None)
+    first = start + (tags[start] == "VBD")  # There it is a participle, as in "referred to".
+    verb = next((at for at in range(first, end) if tags[at] in _FINITE), None)
     before_verb = _outside_brackets(lower[start:verb])
     if verb is not None and _CLAUSE_OPENERS.isdisjoint(before_verb):
         has_subject = tags[start] in ("IN", "DT", "PRP", "EX") and tags[verb - 1][0] in "NPE"
-        if not has_subject:
+        if not has_subject or {*_SUBJECTS, "expl"}.isdisjoint(reading.relations[start:verb]):
             return True
-    trails = tags[start] in ("IN", "VBN", "VBG", "WDT", "TO") and lower[start - 1] != ","
+    trails = tags[start] in ("IN", "VBN", "VBG", "WDT", "TO", "RB") and lower[start - 1] != ","
     return lower[end - 1] == "," and trails and not opens_an_item(words, start)
 
 
@@ -116,7 +125,8 @@ def _takes_what_leads(words: Words, reading: Reading, start: int, end: int) -> b
     lower, tags = words.lower, reading.tags
     first, last = lower[start + (lower[start] == ",")], lower[end - 1]
     left, left_tag = (lower[start - 1], tags[start - 1]) if start else ("", ".")
-    if lower[end - 1 - (last == ",")] in _PREPOSITIONS and left_tag[0] == "N":
+    leads = lower[end - 1 - (last == ",")] in _PREPOSITIONS or tags[end - 1] == "PRP$"
+    if leads and left_tag[0] == "N":
         return True
     if last in _PREPOSITIONS and first in _PREPOSITIONS:
         return left not in _PREPOSITIONS and left_tag[0] != "V"
@@ -187,10 +197,28 @@ def _ends_a_list_early(words: Words, reading: Reading, start: int, end: int) -> 
     return next((word for word in before if word in _JOINING | {","}), "") == ","
 
 
+def _joins_unlike_items(words: Words, reading: Reading, start: int, end: int) -> bool:
+    """A further item with a verb shares what follows only with a verb of the same form."""
+    lower, tags = words.lower, reading.tags
+    if not start or end == len(words) or lower[start] not in _JOINING | {","}:
+        return False
+    goes_on = tags[end][0] in "DNJC`" or tags[end] in ("PRP$", "VBN") or lower[end] in ("in", "of")
+    verbs = [
+        at for at in range(start, end) if tags[at][0] == "V" and reading.relations[at] == "conj"
+    ]
+    if not verbs or not goes_on or lower[end] in _JOINING or lower[end - 1] in _JOINING:
+        return False
+    left, own = tags[start - 1], tags[verbs[-1]]
+    is_alike = left[0] == "V" and (left == "VBG") == (own == "VBG")
+    return not is_alike and lower[start - 1] not in _PREPOSITIONS
+
+
 def _takes_an_object(words: Words, reading: Reading, start: int, end: int) -> bool:
     """Of a verb that stays. The object may be a clause, whose subject then stays too."""
     if words.lower[end - 1] in _JOINING | _PREPOSITIONS or words.lower[start] in _JOINING | {","}:
         return False
+    if start and _NEEDS_ITS_OBJECT.fullmatch(" ".join(words.lower[start - 1 : start + 1])):
+        return True
     for tag, relation in zip(reading.tags[start:end], reading.relations[start:end], strict=True):
         if relation in ("dobj", "ccomp", "ROOT"):
             return end == len(words) or reading.relations[end] != "dobj"
@@ -212,6 +240,7 @@ _FAULTS = (
     _runs_into_a_noun_phrase,
     _ends_a_list_early,
     _takes_an_object,
+    _joins_unlike_items,
 )
 
 

@@ -21,10 +21,12 @@ USUAL = 0.4
 """Without --keep, deletions of at least this confidence are made."""
 LEVELS = (USUAL, 0.28, 0.16, 0.06)
 LEAST_PHRASE_CHANCE = 0.015
+LEAST_WHOLE_CHANCE = 0.3
+FEW_WORDS = 3
 PHRASE_WEIGHT = 0.15
 WHOLE_WEIGHT = 0.2
 SURE_WHOLE_CHANCE, SURE_WHOLE_POWER = 0.025, 8
-"""A phrase that is surely whole may go though it is unlikely, as when the guard holds the rest."""
+"""A phrase that is surely whole may go though it is unlikely, if it is short or ends at a mark."""
 
 
 class _Candidate(NamedTuple):
@@ -61,15 +63,7 @@ class Selection:
 
     def follow(self, chances: Floats, least: float) -> None:
         """Delete the phrases that a model's chances favour, down to the confidence `least`."""
-        reading = self._reading
-        plausible = reading.phrases * reading.wholes**WHOLE_WEIGHT
-        plausible += SURE_WHOLE_CHANCE * reading.wholes**SURE_WHOLE_POWER
-        starts, extents = np.nonzero(plausible >= LEAST_PHRASE_CHANCE)
-        ends = starts + extents + 1
-        safe = self._may_go(starts, ends)
-        logs = np.log(plausible[starts, extents])
-        columns = (column[safe].tolist() for column in (ends, starts, logs))
-        candidates = sorted(map(_Candidate, *columns))
+        candidates = self._candidates()
         ceiling = 0.999
         for level in LEVELS:
             if ceiling < least:
@@ -79,6 +73,23 @@ class Selection:
                 reason = describe(self._words, self._reading, self._structure, start, end)
                 self._delete(start, end, reason, min(mean, ceiling))
             ceiling = level - 0.001
+
+    def _candidates(self) -> list[_Candidate]:
+        phrases, wholes = self._reading.phrases, self._reading.wholes
+        likely = phrases * wholes**WHOLE_WEIGHT
+        surely_whole = SURE_WHOLE_CHANCE * wholes**SURE_WHOLE_POWER
+        starts, extents = np.nonzero(likely + surely_whole >= LEAST_PHRASE_CHANCE)
+        ends, places = starts + extents + 1, (starts, extents)
+        # A further item that stops short of any punctuation may share what follows it.
+        lower = [*self._words.lower, "."]
+        is_further = np.array([word in ("and", "or", ",") for word in lower])
+        runs_on = np.array([word[0].isalnum() for word in lower])[ends]
+        chances = likely[places] + surely_whole[places] * (~runs_on | (extents < FEW_WORDS))
+        is_doubtful = is_further[starts] & runs_on & (wholes[places] < LEAST_WHOLE_CHANCE)
+        is_doubtful &= ~is_further[ends - 1] & ~is_further[ends]
+        safe = self._may_go(starts, ends) & ~is_doubtful & (chances >= LEAST_PHRASE_CHANCE)
+        columns = ends[safe], starts[safe], np.log(chances[safe])
+        return sorted(map(_Candidate, *(column.tolist() for column in columns)))
 
     def _best(self, candidates: list[_Candidate], gains: Floats) -> Iterator[_Candidate]:
         """Of the sets of phrases that do not touch, the one with the greatest gain."""

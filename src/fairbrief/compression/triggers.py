@@ -22,7 +22,8 @@ _FIGURE = (
     rf"(?:\d++(?:[,.]\d++){{0,8}}+(?:st|nd|rd|th|k|m|bn|p)?[½¼¾]?|{'|'.join(_SPELT)})(?![^\W\d])"
 )
 _NUMBER = rf"{_FIGURE}(?:[\s‐‑-]{{1,3}}(?:(?:and|or|to)\s(?:a\s)?)?{_FIGURE}){{0,8}}"
-_MONTH = "|".join(MONTHS)
+# In "section 20 may", a number does not make a date.
+_MONTH = "|".join(MONTHS).replace("May", "(?-i:May)")
 _UNIT = r"""(?:minute|hour|day|night|week|fortnight|month|year|anniversary|birthday|pound|dollar
     |euro|eur|gbp|usd|rupee|cent|pence|penny|percent|per\s?cent(?:um)?)s?\b|%|[£$€₹]"""
 _QUANTITY = rf"""
