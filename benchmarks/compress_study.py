@@ -44,6 +44,7 @@ def recipes(data: Path, work: Path) -> dict[str, tuple]:
     }
     some_news = {"kind": "bert", "pretrain": cased, "pretrain_pairs": 3000}
     larger = {"base": "FacebookAI/roberta-base", "epochs": 1, "learning_rate": 6e-5}
+    longer = lossy | {"pretrain_pairs": 30_000, "epochs": 1, "batch_size": 32, "seed": 1}
     names = ("data-protection-act-2018-enacted.xml.gz", "asp-2025-11.xml")
     acts = [data / "legislation/uk_clml" / name for name in names]
     after_lstm, after_bert = ({"base": str(work / name)} for name in ("lstm-news", "bert-news"))
@@ -56,6 +57,12 @@ def recipes(data: Path, work: Path) -> dict[str, tuple]:
         "bert-legal": (legal, HIS_TRAINING, {"kind": "bert"}),
         "bert-news-legal": (legal, HIS_TRAINING, after_bert),
         "roberta-news": (news, None, larger),
+        "roberta-news-twice": (
+            news,
+            None,
+            larger | {"base": str(work / "roberta-news"), "seed": 1},
+        ),
+        "minilm-news-twice": (news, None, longer | after_bert),
         "acts-bert-legal": (legal, TRAINING, {"kind": "bert"}),
         "acts-bert-news-legal": (legal, TRAINING, after_bert),
         "acts-bert-3000-legal": (legal, TRAINING, some_news),
@@ -94,7 +101,9 @@ def main() -> None:
         if not (work / name / "compressor.json").exists():
             options = CompressorOptions(**options)
             # Half precision makes the one large model affordable on a CPU.
-            with torch.autocast("cpu", enabled=name == "roberta-news", cache_enabled=False):
+            with torch.autocast(
+                "cpu", enabled="news-twice" in name or name == "roberta-news", cache_enabled=False
+            ):
                 train_compressor(pairs, work / name, options=options, columns=columns)
     if arguments.train:
         return

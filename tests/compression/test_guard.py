@@ -11,9 +11,12 @@ from hypothesis import strategies as st
 from fairbrief import compress, compress_text
 from fairbrief.compression.compressor import Compressor
 from fairbrief.compression.deletions import without
+from fairbrief.compression.learnt.builtin import shipped
+from fairbrief.compression.learnt.joins import join_checker
 from fairbrief.compression.scoring import guarded_lost
 from fairbrief.compression.triggers import find_triggers
 from fairbrief.compression.word_groups import are_opposites
+from fairbrief.compression.words import Words
 
 
 class Ruthless:
@@ -125,6 +128,8 @@ def test_idioms_and_plain_detail_may_go(marked):
         "The cost is shared between the owner{ and the council}.",
         "The board takes such steps{ as are needed}.",
         "The claim fails because{ of} the delay.",
+        "The owner is liable to imprisonment, to a fine{ or to both}.",
+        "The board reports on the cost of{ the abolition of} the fee.",
         "The tax is due ({even }if the sale fails).",
         "The tenant pays the rent{ or the value}, whichever is less.",
         "The term is to be construed{ in accordance with section 6}.",
@@ -211,3 +216,12 @@ def test_any_text_only_loses_words_and_never_guarded_ones(parts, keep):
         lost = Counter(PLAIN.findall(text)) - Counter(PLAIN.findall(compression))
         assert set(lost) <= set(".;—" if re.search(r"[(\[]", text) else "")
         assert compression.count("(") - compression.count(")") == text.count("(") - text.count(")")
+
+
+def test_a_join_that_strands_a_preposition_is_riskier_than_a_clean_one():
+    words = Words.of("The board shall receive and inquire into a complaint made under this Act.")
+    stranding, clean = join_checker().risks(
+        words, shipped().read([words])[0], np.array([4, 9]), np.array([6, 13])
+    )
+
+    assert stranding > 0.3 and clean < 0.1

@@ -158,7 +158,7 @@ def test_numpy_gives_what_torch_does():
 
 
 def test_the_shipped_weights_are_within_10_mb():
-    assert sum(path.stat().st_size for path in SHIPPED.iterdir()) < 10**7
+    assert sum(path.stat().st_size for path in SHIPPED.rglob("*.npz")) < 10**7
 
 
 def test_format_1_keeps_its_features_and_labels():

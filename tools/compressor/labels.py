@@ -37,7 +37,7 @@ def written(data: Path, *, development: bool) -> list[Example]:
 
 def real(data: Path) -> Iterator[list[tuple[str, Example]]]:
     """Passages of the training Acts, each provision with its number."""
-    spans = dict(line.partition(" ")[::2] for line in _lines(FOLDER / "real.txt"))
+    spans = dict(line.partition(" ")[::2] for line in lines(FOLDER / "real.txt"))
     for passage in passages(data):
         if all(digest(provision.text) in spans for provision in passage):
             yield [
@@ -57,7 +57,7 @@ def joined(passage: list[tuple[str, Example]]) -> Example:
 
 
 def fictional(*names: str) -> Iterator[Example]:
-    for line in (own for name in names for own in _lines(FOLDER / f"fictional/{name}.txt")):
+    for line in (own for name in names for own in lines(FOLDER / f"fictional/{name}.txt")):
         edges = [brace.start() - n for n, brace in enumerate(re.finditer("[{}]", line))]
         yield _marked(re.sub("[{}]", "", line), zip(edges[::2], edges[1::2], strict=True))
 
@@ -74,6 +74,6 @@ def _marked(text: str, spans) -> Example:
     return Example(words, deleted)
 
 
-def _lines(path: Path) -> list[str]:
+def lines(path: Path) -> list[str]:
     lines = path.read_text(encoding="utf-8").splitlines()
     return [line for line in lines if line and not line.startswith("#")]

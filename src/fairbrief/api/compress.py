@@ -12,7 +12,7 @@ from fairbrief.compression.compressor import Compressor, FunctionLabeller
 from fairbrief.compression.deletions import Deletion, without
 from fairbrief.compression.learnt.builtin import BuiltinLabeller
 from fairbrief.compression.plan import make_plan
-from fairbrief.compression.results import Compressed, CompressedAct, has_words
+from fairbrief.compression.results import Compressed, CompressedAct, has_words, is_an_act
 from fairbrief.readers.legislation import read_legislation
 from fairbrief.readers.pairs import PairColumns, is_table, read_passages
 from fairbrief.report.compression import act_jsonl, act_markdown, act_page, act_tables, act_text
@@ -26,6 +26,8 @@ from fairbrief.text.provision import Legislation, Provision
 
 LONGEST_PROVISION = 500_000
 """In characters."""
+MOST_OF_AN_ACT = 0.84
+"""A view that keeps more than this is hardly shorter, so less sure deletions are made too."""
 
 _CHARACTERS_A_TASK = 40_000
 _CHARACTERS_A_DOCUMENT = 1_500
@@ -88,6 +90,8 @@ def compress(
     prose = ["" if p.kind in ("table", "note") else p.text for p in provisions]
     plan = make_plan([p.text for p in provisions], _deletions(compressor, prose, asked, progress))
     after = plan.at_confidence(compressor.usual) if keep is None else plan.at_share(keep)
+    if keep is None and is_an_act(act):
+        after = max(after, plan.at_share(MOST_OF_AN_ACT))
     compressed = []
     for id_, provision, ranked in zip(ids, provisions, plan.ranked, strict=True):
         made = [item for rank, item in ranked.items() if rank < after.made]

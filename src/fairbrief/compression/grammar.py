@@ -148,6 +148,11 @@ def _strands_a_complement(words: Words, reading: Reading, start: int, end: int) 
         return True
     if right == "to" and last[0] == "V" and left[0] == "N" and tags[start] == "CC":
         return True
+    if words.lower[max(0, start - 2) : start + 1] in (
+        ["the", "purposes", "of"],
+        ["the", "meaning", "of"],
+    ):
+        return words.lower[end] != "of" and words.lower[end - 1] != "of"
     if words.lower[start - 1] == "extent":
         return right not in ("that", "of", "to")
     if right == "that" and last[0] == "V":
@@ -191,10 +196,21 @@ def _runs_into_a_noun_phrase(words: Words, reading: Reading, start: int, end: in
 
 def _ends_a_list_early(words: Words, reading: Reading, start: int, end: int) -> bool:
     """ "dismissed, removed", without the "or" that made it a list."""
-    if words.lower[start] not in _JOINING or not start or reading.relations[start - 1] != "conj":
+    lower = words.lower
+    if lower[start] not in _JOINING or not start:
         return False
-    before = reversed(words.lower[max(0, start - _LONGEST_ITEM) : start])
-    return next((word for word in before if word in _JOINING | {","}), "") == ","
+    # The items may each open with a preposition: "to prison, to a fine or to both".
+    opener = lower[min(start + 1, end - 1)]
+    reach = _LONGEST_ITEM * (2 if opener in _PREPOSITIONS else 1)
+    before = range(start - 1, max(-1, start - 1 - reach), -1)
+    comma = next((at for at in before if lower[at] in _JOINING | {","}), None)
+    if comma is None or lower[comma] != ",":
+        return False
+    return (
+        lower[comma + 1] == opener
+        if opener in _PREPOSITIONS
+        else reading.relations[start - 1] == "conj"
+    )
 
 
 def _joins_unlike_items(words: Words, reading: Reading, start: int, end: int) -> bool:

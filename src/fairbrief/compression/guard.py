@@ -7,7 +7,7 @@ from fairbrief.compression.triggers import IDIOM, Kind, find_triggers
 from fairbrief.compression.word_groups import are_opposites
 from fairbrief.compression.words import STOPS, Words
 
-_REACH = 40
+_REACH, _LONGEST_LEAD = 40, 5
 _NOUNS = frozenset({"NN", "NNS", "NNP", "NNPS", "CD", "PRP"})
 _FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _HELPERS = frozenset("be been being is are was were have has had having do does did".split())
@@ -35,7 +35,8 @@ _REVERSING = re.compile(
 )
 _REVERSING_BEFORE_LINK = re.compile(
     r"(?:fail|refus|ceas|omit|neglect|declin|refrain|abstain|prevent|prohibit|exempt|attempt|unable"
-    r"|lack|absen|contrar|breach|contraven|instead|free|withdraw|revocation|remov|loss)\w*"
+    r"|lack|absen|contrar|breach|contraven|instead|free|withdraw|revocation|remov|loss"
+    r"|aboli|terminat|cancel|suspen|repeal|denial|exclu|reject|annul|avoid|waiver|cessation)\w*"
 )
 _UNDOING = re.compile(
     r"(?:discharg|revo[kc]|repeal|refus|reject|withdr|cancel|suspen|terminat|remov|annul|quash"
@@ -72,14 +73,22 @@ def bonds(words: Words) -> Iterator[range]:
             yield from [range(place - 1, place + 2)] * are_opposites(*sides)
 
 
-def reversers(words: Words) -> Iterator[int]:
+def reversers(words: Words, tags: Sequence[str]) -> Iterator[int]:
     """Words that go only with the next: "unlawful act" is not "act", nor "fail to pay" "pay"."""
-    lower = [*words.lower, ""]
+    lower, tags = [*words.lower, ""], [*tags, ".", "."]
+
+    def up_to_head(place: int) -> Iterator[int]:
+        for at in range(place, min(len(words), place + _LONGEST_LEAD)):
+            leads = tags[at] in ("DT", "JJ", "PRP$") or tags[at] in _NOUNS
+            if not leads or not (tags[at + 1] in _NOUNS or tags[at + 1] == "JJ"):
+                break
+            yield at
+
     for place, word in enumerate(lower[:-1]):
         if lower[place + 1] in ("to", "from", "of") and _REVERSING_BEFORE_LINK.fullmatch(word):
-            yield from (place, place + 1)
+            yield from (place, place + 1, *up_to_head(place + 2))
         elif lower[place + 1][:1].isalnum() and _REVERSING.fullmatch(word):
-            yield place
+            yield from (place, *up_to_head(place + 1))
         elif word in ("and", "or") and _UNDOING.fullmatch(lower[place + 1]):
             yield place  # "make, vary or discharge" must not leave only the last.
 
@@ -148,6 +157,8 @@ class _Clauses:
                 return
         if not self._is(place + 1, {"—", ":"}):  # The verbs are in the list that follows.
             yield from self._phrase(start, whole=False)
+            # The tagger may have taken a closing verb for a noun: "unless the owner objects".
+            yield from [place] * (place >= start and self._tags[place] == "NNS")
 
     def _bounds(self, quantity: range) -> Iterator[int]:
         """ "Not later than the end of" a period, and the event that it runs from."""

@@ -47,11 +47,6 @@ class CompressedAct:
         """The share of the words that stay."""
         return self.after.words / self.before.words if self.before.words else 1.0
 
-    @property
-    def is_an_act(self) -> bool:
-        """Not a table's rows, nor loose texts."""
-        return any(provision.kind != "text" for provision in self.legislation.provisions)
-
     def lines(self) -> Iterator[Line]:
         own = zip(self.provisions, self.plan.pieces, strict=True)
         pending = [(provision, 0, 0) for provision in reversed(self.legislation.provisions)]
@@ -66,6 +61,11 @@ class CompressedAct:
             flush = divides or (provision.kind == "section" and not provision.text)
             place = (divisions + divides, indent + (not flush))
             pending += [(child, *place) for child in reversed(provision.children)]
+
+
+def is_an_act(legislation: Legislation) -> bool:
+    """Not a table's rows, nor loose texts."""
+    return any(provision.kind != "text" for provision in legislation.provisions)
 
 
 def has_words(provision: Provision) -> bool:

@@ -11,28 +11,28 @@ from fairbrief.compression.deletions import Deletion, deletion
 from fairbrief.compression.expressions import expressions, partners
 from fairbrief.compression.grammar import reads_on
 from fairbrief.compression.guard import bonds, guarded, reversers
+from fairbrief.compression.learnt.joins import join_checker
 from fairbrief.compression.reasons import describe
 from fairbrief.compression.structure import find_structure
 from fairbrief.compression.syntax import Reading
 from fairbrief.compression.words import Words
 
 # Chosen on the development Acts; see docs/compression-study.md.
-USUAL = 0.4
+USUAL = 0.33
 """Without --keep, deletions of at least this confidence are made."""
-LEVELS = (USUAL, 0.28, 0.16, 0.06)
-LEAST_PHRASE_CHANCE = 0.015
-LEAST_WHOLE_CHANCE = 0.3
-FEW_WORDS = 3
-PHRASE_WEIGHT = 0.15
+LEVELS = (USUAL, 0.22, 0.12, 0.04)
+LEAST_PHRASE_CHANCE, LEAST_WHOLE_CHANCE = 0.015, 0.3
 WHOLE_WEIGHT = 0.2
-SURE_WHOLE_CHANCE, SURE_WHOLE_POWER = 0.025, 8
+SURE_WHOLE_CHANCE, SURE_WHOLE_POWER, FEW_WORDS = 0.025, 8, 3
 """A phrase that is surely whole may go though it is unlikely, if it is short or ends at a mark."""
+RISK_WEIGHT, GREATEST_RISK = 5, 0.45
+"""A deletion's words must be worth its risk of garbling the sentence."""
 
 
 class _Candidate(NamedTuple):
     end: int
     start: int
-    log_chance: float
+    risk: float
 
 
 class Selection:
@@ -51,7 +51,7 @@ class Selection:
         for whole in (*structure.wholes, *bonds(words), *expressions(words)):
             self._may_start[whole.start + 1 : whole.stop] = False
         self._may_end = self._may_start.copy()
-        self._may_end[[place + 1 for place in reversers(words)]] = False
+        self._may_end[[place + 1 for place in reversers(words, reading.tags)]] = False
         self._partners = dict(pair for found in partners(words) for pair in (found, found[::-1]))
 
     def offer(self, start: int, end: int, reason: str, *, guard: bool = True) -> bool:
@@ -68,7 +68,9 @@ class Selection:
         for level in LEVELS:
             if ceiling < least:
                 break
-            for end, start, _ in self._best(candidates, (chances - level) * ~self.gone):
+            # One who asks for a shorter text accepts more risk.
+            gains, weight = (chances - level) * ~self.gone, RISK_WEIGHT * level / USUAL
+            for end, start, _ in self._best(candidates, gains, weight):
                 mean = float(chances[start:end][~self.gone[start:end]].mean())
                 reason = describe(self._words, self._reading, self._structure, start, end)
                 self._delete(start, end, reason, min(mean, ceiling))
@@ -88,10 +90,14 @@ class Selection:
         is_doubtful = is_further[starts] & runs_on & (wholes[places] < LEAST_WHOLE_CHANCE)
         is_doubtful &= ~is_further[ends - 1] & ~is_further[ends]
         safe = self._may_go(starts, ends) & ~is_doubtful & (chances >= LEAST_PHRASE_CHANCE)
-        columns = ends[safe], starts[safe], np.log(chances[safe])
-        return sorted(map(_Candidate, *(column.tolist() for column in columns)))
+        starts, ends = starts[safe], ends[safe]
+        risks = join_checker().risks(self._words, self._reading, starts, ends)
+        columns = (column[risks <= GREATEST_RISK].tolist() for column in (ends, starts, risks))
+        return sorted(map(_Candidate, *columns))
 
-    def _best(self, candidates: list[_Candidate], gains: Floats) -> Iterator[_Candidate]:
+    def _best(
+        self, candidates: list[_Candidate], gains: Floats, weight: float
+    ) -> Iterator[_Candidate]:
         """Of the sets of phrases that do not touch, the one with the greatest gain."""
         total = [0.0, *np.cumsum(gains, dtype=np.float64).tolist()]
         best = [0.0] * (len(total) + 1)
@@ -101,8 +107,8 @@ class Selection:
         for end in range(1, len(total)):
             best[end + 1] = best[end]
             for candidate in ending.get(end, ()):
-                _, start, log_chance = candidate
-                gain = total[end] - total[start] + PHRASE_WEIGHT * log_chance
+                _, start, risk = candidate
+                gain = total[end] - total[start] - weight * risk
                 if gain > 0 and best[start] + gain > best[end + 1] and self._fits(start, end):
                     best[end + 1], last[end + 1] = best[start] + gain, candidate
         place = len(total)

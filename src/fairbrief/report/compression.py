@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from fairbrief.compression.results import CompressedAct, Line
+from fairbrief.compression.results import CompressedAct, Line, is_an_act
 from fairbrief.report.page import render_page
 from fairbrief.report.tables import Table, plain_table
 
@@ -33,7 +33,7 @@ def act_page(act: CompressedAct) -> str:
 
 
 def act_text(act: CompressedAct) -> str:
-    parts = [f"{act.legislation.title}\n{NOTICE}".lstrip()] if act.is_an_act else []
+    parts = [f"{act.legislation.title}\n{NOTICE}".lstrip()] if is_an_act(act.legislation) else []
     for line, heading, text in _set_out(act):
         if heading:
             parts += ["", heading] if parts else [heading]
