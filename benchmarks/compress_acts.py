@@ -1,7 +1,7 @@
 """The default compressor on whole Acts, and a sample of provisions to read.
 
     python benchmarks/compress_acts.py LEGISLATION
-    python benchmarks/compress_acts.py LEGISLATION --sample 100 --round 2
+    python benchmarks/compress_acts.py LEGISLATION --sample 100 --skip 900
 
 The words that must stay are counted here by a plain search, apart from the guard's own patterns.
 """
@@ -18,7 +18,6 @@ from fairbrief.compression.scoring import guarded_lost
 UNSEEN = """uk_text/public-order-act-2023.txt india/domestic-violence-act-2005.md
     india/right-to-information-act-2005.akn.xml us_uslm/usc09.xml us_uslm/hr1058-enrolled-uslm2.xml
     eu/open-internet-32015R2120-oj.xhtml""".split()
-ROUNDS = 4
 IDIOMS = re.compile(r"whether or not|as the case may be|if any(?=\s?[,;.)—])")
 PLAIN = re.compile(
     r"\b(?:not|no|nor|never|neither|none|cannot|must|shall|may|if|unless|except|only|subject to"
@@ -50,16 +49,17 @@ def print_acts(folder: Path) -> None:
         print(f"{sum(adds_a_word(*pair) for pair in pairs)} |", flush=True)
 
 
-def print_sample(folder: Path, size: int, round_: int) -> None:
-    """Only provisions that changed, from Acts that no model saw. Deleted words are in braces.
+def print_sample(folder: Path, size: int, skip: int) -> None:
+    """Provisions of Acts that no model saw, drawn until `size` of them have changed.
 
-    No two rounds share a provision.
+    Those are printed with their place in the draw and their deleted words in braces. The first
+    `skip` provisions are passed over, as having been read while the guard was written.
     """
     acts = [compress(folder / name) for name in UNSEEN]
     provisions = [(act.legislation.id, own) for act in acts for own in act.provisions]
     random.Random(0).shuffle(provisions)
-    changed = [entry for entry in provisions[round_ - 1 :: ROUNDS] if entry[1].deletions]
-    for number, (act, provision) in enumerate(changed[:size], 1):
+    changed = [(n, *entry) for n, entry in enumerate(provisions[skip:], 1) if entry[1].deletions]
+    for number, act, provision in changed[:size]:
         text = provision.text
         for start, end in (deletion.span for deletion in reversed(provision.deletions)):
             text = f"{text[:start]}{{{text[start:end]}}}{text[end:]}"
@@ -70,9 +70,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("legislation", type=Path)
     parser.add_argument("--sample", type=int)
-    parser.add_argument("--round", type=int, choices=range(1, ROUNDS + 1), default=1)
+    parser.add_argument("--skip", type=int, default=0)
     arguments = parser.parse_args()
     if arguments.sample:
-        print_sample(arguments.legislation, arguments.sample, arguments.round)
+        print_sample(arguments.legislation, arguments.sample, arguments.skip)
     else:
         print_acts(arguments.legislation)

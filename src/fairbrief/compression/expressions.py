@@ -16,7 +16,8 @@ _EXPRESSIONS = re.compile(
     |(?:ha(?:s|ve|ving)|takes?|gives?)\s+(?:effect|regard|place|into\s+account)|into?\s+force
     |from\s+time\s+to\s+time|for\s+the\s+time\s+being|to\s+the\s+extent|in\s+particular
     |as\s+well\s+as|such\s+as|so\s+as\s+to|so\s+that|as\s+(?:if|to)|even\s+(?:if|though|where)
-    |each\s+other|one\s+or\s+more
+    |(?:on|at|of)\s+or\s+(?:after|before|above|below)|gi(?:ves?|ving)\s+effect\s+to
+    |generality\s+of|in\s+the\s+event\s+(?:of|that)|each\s+other|one\s+or\s+more
     |(?:first|second|third)(?:(?:,|,?\s+(?:or|and))\s+(?:second|third|fourth))+)\b""",
     re.IGNORECASE | re.VERBOSE,
 )

@@ -120,6 +120,9 @@ def _takes_a_subject(words: Words, reading: Reading, start: int, end: int) -> bo
 
 def _takes_what_leads(words: Words, reading: Reading, start: int, end: int) -> bool:
     """It ends on a preposition, a helping verb or an article whose place nothing fills."""
+    if words.lower[end : end + 1] in (["—"], [":"]):  # A list hangs on the last word.
+        hangs = words.lower[end - 1] in {"not", "whether", "that", *_PREPOSITIONS}
+        return hangs and words.lower[start - 1] not in _PREPOSITIONS
     if end == len(words) or not words.lower[end][0].isalnum():
         return False
     lower, tags = words.lower, reading.tags

@@ -51,7 +51,7 @@ def guarded(words: Words, tags: Sequence[str]) -> set[int]:
     for span, kind in find_triggers(words.text):
         own = words.within(span)
         kept.update(own, clauses.governed(own, kind))
-    return kept.union(clauses.opened_by_where(), clauses.failings())
+    return kept.union(clauses.opened_by_where(), clauses.failings(), clauses.penalties())
 
 
 def bonds(words: Words) -> Iterator[range]:
@@ -112,6 +112,11 @@ class _Clauses:
         for place, word in enumerate(self._lower[:-2]):
             if self._lower[place + 1] == "to" and _FAILING.fullmatch(word):
                 yield from range(place, place + 3)
+
+    def penalties(self) -> list[int]:
+        """Where there are two, either alone would look like the only one."""
+        places = [at for at, word in enumerate(self._lower) if word in ("fine", "imprisonment")]
+        return places if len({self._lower[place] for place in places}) > 1 else []
 
     def governed(self, trigger: range, kind: Kind) -> Iterator[int]:
         start = trigger.stop

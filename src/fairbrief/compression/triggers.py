@@ -38,6 +38,7 @@ _QUANTITY = rf"""
     (?:{_UNIT})(?:\sof\sage\b|[\s-]old\b)?
   | \b(?:under|over|below|above|attained|attains|reached|reaches)[\s-]{_NUMBER}(?!\s?\(|\sU\.S\.C)
   | \b(?:within|exceeding|than|least|once|twice)\s(?:an?|the\ssame)\s(?:hour|day|week|month|year)\b
+  | \b(?:before|after|within)\sthat\s(?:time|date|day|period)\b
   | \b(?:forthwith|as\ssoon\sas)\b
 """
 _PATTERNS: dict[Kind, str] = {
