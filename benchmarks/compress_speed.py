@@ -49,8 +49,8 @@ def main() -> None:
         texts = [provision.text for provision in compress(arguments.act, workers=1).provisions]
         own = sum(len(text.split()) for text in texts) / (time.process_time() - start)
         peer = peer_rate(texts, arguments.peer_words)
-    cells = f"{own:,.0f} | {peer:,.0f}, LLMLingua-2's mBERT | {own / peer:.1f}"
-    print(f"| `compress`, words a second | {cells} |")
+    cells = f"{own:,.0f} words/s | LLMLingua-2's mBERT: {peer:,.0f} words/s | {own / peer:.0f}"
+    print(f"| `compress` of an Act | {cells} |")
 
 
 if __name__ == "__main__":

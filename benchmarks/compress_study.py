@@ -43,7 +43,6 @@ def recipes(data: Path, work: Path) -> dict[str, tuple]:
         "pretrain_pairs": 20_000,
     }
     some_news = {"kind": "bert", "pretrain": cased, "pretrain_pairs": 3000}
-    larger = {"base": "FacebookAI/roberta-base", "epochs": 1, "learning_rate": 6e-5}
     longer = lossy | {"pretrain_pairs": 30_000, "epochs": 1, "batch_size": 32, "seed": 1}
     names = ("data-protection-act-2018-enacted.xml.gz", "asp-2025-11.xml")
     acts = [data / "legislation/uk_clml" / name for name in names]
@@ -56,13 +55,7 @@ def recipes(data: Path, work: Path) -> dict[str, tuple]:
         "bert-news": (news, None, {"kind": "bert", "epochs": 2, "batch_size": 32, **lossy}),
         "bert-legal": (legal, HIS_TRAINING, {"kind": "bert"}),
         "bert-news-legal": (legal, HIS_TRAINING, after_bert),
-        "roberta-news": (news, None, larger),
-        "roberta-news-twice": (
-            news,
-            None,
-            larger | {"base": str(work / "roberta-news"), "seed": 1},
-        ),
-        "minilm-news-twice": (news, None, longer | after_bert),
+        "longer-bert-news": (news, None, longer | after_bert),
         "acts-bert-legal": (legal, TRAINING, {"kind": "bert"}),
         "acts-bert-news-legal": (legal, TRAINING, after_bert),
         "acts-bert-3000-legal": (legal, TRAINING, some_news),
@@ -100,10 +93,8 @@ def main() -> None:
         pairs, columns, options = known[name]
         if not (work / name / "compressor.json").exists():
             options = CompressorOptions(**options)
-            # Half precision makes the one large model affordable on a CPU.
-            with torch.autocast(
-                "cpu", enabled="news-twice" in name or name == "roberta-news", cache_enabled=False
-            ):
+            # Half precision shortens the longest run.
+            with torch.autocast("cpu", enabled=name == "longer-bert-news", cache_enabled=False):
                 train_compressor(pairs, work / name, options=options, columns=columns)
     if arguments.train:
         return
@@ -112,12 +103,12 @@ def main() -> None:
     by_act = [str(work / name) for name in known if name.startswith("acts")]
     ensembles = [f"rules+{name}" for name in his[-2:]]
     print_table("His test split", legal, HIS_TEST, ["rules", *his, *ensembles], work, False)
-    on_news = [str(work / f"{name}-news") for name in ("lstm", "bert", "roberta")]
+    on_news = [str(work / f"{name}-news") for name in ("lstm", "bert", "longer-bert")]
     print_table("Google's test set", news, None, on_news, work, False)
     print_table("Development Acts", legal, DEVELOPMENT, by_act, work, False)
-    best = ["builtin", "rules", "rules+builtin", *by_act, f"rules+{by_act[1]}"]
-    for guard in (True, False):
-        print_table("Test Acts", legal, TEST, best, work, guard)
+    best = ["builtin", "rules", "rules+builtin", *by_act[:2], f"rules+{by_act[1]}"]
+    print_table("Test Acts", legal, TEST, best, work, True)
+    print_table("Test Acts", legal, TEST, ["builtin", *by_act], work, False)
 
 
 if __name__ == "__main__":
