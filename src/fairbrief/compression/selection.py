@@ -36,7 +36,7 @@ class _Candidate(NamedTuple):
 
 
 class Selection:
-    """The deletions of one text. Each leaves English, and all that the guard holds."""
+    """The deletions of one text. Each passes the checks of grammar, and spares what is guarded."""
 
     def __init__(self, words: Words, reading: Reading) -> None:
         self.deletions: list[Deletion] = []
