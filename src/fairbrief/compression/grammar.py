@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from fairbrief.compression.syntax import Reading
+from fairbrief.compression.syntax import FINITE, Reading
 from fairbrief.compression.words import STOPS, Words
 
 _ARTICLES = frozenset("a an the its his their every".split())
@@ -20,7 +20,6 @@ _VERBS_THAT_LEAD = frozenset(
 _CLOSING = frozenset(".,;:)]?!")
 _OPENING = frozenset("([“‘")
 _IN_NOUN_PHRASE = frozenset("NN NNS NNP NNPS JJ JJR JJS CD VBN VBG RB RBR RBS ``".split())
-_FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _RELATIVE_TAGS = frozenset({"WDT", "WP", "WP$"})
 _CLAUSE_OPENERS = _JOINING | _RELATIVES | {",", "(", "[", "that", "as", "than", "where", "when"}
 _TAKE_A_CLAUSE = frozenset("date day time extent manner way ground basis".split())
@@ -59,11 +58,11 @@ def reads_on(words: Words, reading: Reading, start: int, end: int) -> bool:
     if any(fault(words, reading, start, end) for fault in _FAULTS):
         return False
     closes, joins = right in _CLOSING | {"”", "’"}, right in _JOINING
-    if opens_an_item(words, start):
+    if _opens_an_item(words, start):
         hangs = right in _PREPOSITIONS and not _is_set_off(words, end)
         hangs |= closes or joins or right in ("—", "of", "which", "than")
         return not (hangs or lower[start] in _JOINING) and (
-            right_tag not in _FINITE or tags[start] in _FINITE or _is_set_off(words, end)
+            right_tag not in FINITE or tags[start] in FINITE or _is_set_off(words, end)
         )
     if left == ",":
         return not closes and right not in ("—", "of")
@@ -75,7 +74,7 @@ def reads_on(words: Words, reading: Reading, start: int, end: int) -> bool:
         return not (closes or joins or unlike or (right == "of" and lower[start] != "of"))
     if left in _PREPOSITIONS:
         leads_list = right == "—" and lower[end - 1] in _PREPOSITIONS
-        dangles = closes or joins or right in {"—", "not", *_PREPOSITIONS} or right_tag in _FINITE
+        dangles = closes or joins or right in {"—", "not", *_PREPOSITIONS} or right_tag in FINITE
         new_object = right_tag in ("DT", "PRP$") and tags[end - 1][0] == "N"
         return leads_list or not (dangles or new_object)
     if left in _RELATIVES | _SUBORDINATING:
@@ -93,29 +92,28 @@ def _splits_a_clause(words: Words, reading: Reading, start: int, end: int) -> bo
     if lower[end - 1] in _JOINING:
         return False
     relative = max((at for at in range(start, end) if tags[at] in _RELATIVE_TAGS), default=None)
-    if relative is not None and _FINITE.isdisjoint(tags[relative:end]):
+    if relative is not None and FINITE.isdisjoint(tags[relative:end]):
         return True
     first = start + (tags[start] == "VBD")  # There it is a participle, as in "referred to".
-    verb = next((at for at in range(first, end) if tags[at] in _FINITE), None)
-    before_verb = _outside_brackets(lower[start:verb])
-    if verb is not None and _CLAUSE_OPENERS.isdisjoint(before_verb):
+    verb = next((at for at in range(first, end) if tags[at] in FINITE), None)
+    if verb is not None and _CLAUSE_OPENERS.isdisjoint(_outside_brackets(lower[start:verb])):
         has_subject = tags[start] in ("IN", "DT", "PRP", "EX") and tags[verb - 1][0] in "NPE"
         if not has_subject or {*_SUBJECTS, "expl"}.isdisjoint(reading.relations[start:verb]):
             return True
     trails = tags[start] in ("IN", "VBN", "VBG", "WDT", "TO", "RB") and lower[start - 1] != ","
-    return lower[end - 1] == "," and trails and not opens_an_item(words, start)
+    return lower[end - 1] == "," and trails and not _opens_an_item(words, start)
 
 
 def _takes_a_subject(words: Words, reading: Reading, start: int, end: int) -> bool:
     """Or all that sets "a person" apart from everyone."""
     if start > 1 and _ANYONE.fullmatch(" ".join(words.lower[start - 2 : start + 1])):
-        return end < len(words) and reading.tags[end] in _FINITE
+        return end < len(words) and reading.tags[end] in FINITE
     lower = words.lower
     is_further = lower[start] in _JOINING and "," not in lower[start : end - 1]
     if is_further or lower[start] in _OPENING or lower[end - 1] in _JOINING | {"of", "to"}:
         return False
     subjects = [at for at in range(start, end) if reading.relations[at] in _SUBJECTS]
-    return bool(subjects) and _FINITE.isdisjoint(reading.tags[subjects[-1] : end])
+    return bool(subjects) and FINITE.isdisjoint(reading.tags[subjects[-1] : end])
 
 
 def _takes_what_leads(words: Words, reading: Reading, start: int, end: int) -> bool:
@@ -263,7 +261,7 @@ _FAULTS = (
 )
 
 
-def opens_an_item(words: Words, place: int) -> bool:
+def _opens_an_item(words: Words, place: int) -> bool:
     if not place:
         return True
     before = words.forms[place - 1]

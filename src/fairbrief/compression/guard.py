@@ -3,13 +3,13 @@
 import re
 from collections.abc import Container, Iterator, Sequence
 
+from fairbrief.compression.syntax import FINITE
 from fairbrief.compression.triggers import IDIOM, Kind, find_triggers
 from fairbrief.compression.word_groups import are_opposites
 from fairbrief.compression.words import STOPS, Words
 
 _REACH, _LONGEST_LEAD = 40, 5
 _NOUNS = frozenset({"NN", "NNS", "NNP", "NNPS", "CD", "PRP"})
-_FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _HELPERS = frozenset("be been being is are was were have has had having do does did".split())
 _COMPARING = frozenset(
     """within before after by until than least most exceed exceeds exceeding more less fewer later
@@ -126,7 +126,7 @@ class _Clauses:
             yield from self._predicate(start, {"VB"})
         elif kind == "condition":
             yield from self._phrase(start, whole=False)
-            yield from self._predicate(start, _FINITE)
+            yield from self._predicate(start, FINITE)
         elif not self._is(trigger.start, {"nothing", "none", "nobody"}):
             yield from self._phrase(start, whole=True)
             closes = kind == "exception" and not self._word_at(start)  # "for that purpose only"

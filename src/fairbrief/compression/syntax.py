@@ -13,6 +13,7 @@ TAGS = """X CC CD DT EX IN JJ JJR JJS MD NN NNP NNPS NNS PDT POS PRP PRP$ RB RBR
 RELATIONS = """dep ROOT acl acomp advcl advmod agent amod appos attr aux auxpass cc ccomp compound
     conj csubj dative det dobj expl mark neg nmod npadvmod nsubj nsubjpass nummod oprd pcomp pobj
     poss preconj predet prep prt punct quantmod relcl xcomp""".split()
+FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from fairbrief.compression.learnt.builtin import (
     BuiltinLabeller,
 )
 from fairbrief.compression.learnt.features import COMMON_WORDS, ENDINGS, FLAGS, Features, features
-from fairbrief.compression.learnt.fitting import Schedule, fit
+from fairbrief.compression.learnt.fitting import Schedule, fit, load_weights
 from fairbrief.compression.learnt.vocabulary import Vocabulary
 from fairbrief.compression.learnt.weights import Arrays, save_arrays
 from fairbrief.compression.syntax import RELATIONS, TAGS
@@ -119,8 +119,7 @@ class BuiltinTrainer:
     @classmethod
     def stored(cls, arrays: Arrays) -> "BuiltinTrainer":
         trainer = cls(Vocabulary.stored(arrays))
-        names = trainer._network.state_dict()
-        trainer._network.load_state_dict({name: torch.tensor(arrays[name]) for name in names})
+        load_weights(trainer._network, arrays)
         return trainer
 
     def arrays(self) -> Arrays:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import torch
 
+from fairbrief.compression.learnt.weights import Arrays
 from fairbrief.runtime.progress import Progress, tracked
 
 T = TypeVar("T")
@@ -70,6 +71,10 @@ def fit(
         torch.nn.utils.clip_grad_norm_([p for layer in layers for p in layer], 1.0)
         optimizer.step()
         optimizer.zero_grad()
+
+
+def load_weights(network: torch.nn.Module, arrays: Arrays) -> None:
+    network.load_state_dict({name: torch.tensor(arrays[name]) for name in network.state_dict()})
 
 
 def _batches(lengths: Sequence[int], size: int, shuffler: random.Random) -> list[list[int]]:

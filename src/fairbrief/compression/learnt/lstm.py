@@ -10,7 +10,7 @@ from torch import nn
 from torch.nn.utils.rnn import pad_sequence
 
 from fairbrief.compression.alignment import Example, Floats
-from fairbrief.compression.learnt.fitting import Schedule, fit
+from fairbrief.compression.learnt.fitting import Schedule, fit, load_weights
 from fairbrief.compression.learnt.vocabulary import Vocabulary
 from fairbrief.compression.learnt.weights import Arrays, by_length, save_arrays
 from fairbrief.compression.words import Words
@@ -62,8 +62,7 @@ class LstmLabeller:
     @classmethod
     def stored(cls, arrays: Arrays) -> "LstmLabeller":
         labeller = cls(Vocabulary.stored(arrays))
-        names = labeller._network.state_dict()
-        labeller._network.load_state_dict({name: torch.tensor(arrays[name]) for name in names})
+        load_weights(labeller._network, arrays)
         return labeller
 
     def save(self, folder: Path) -> None:
